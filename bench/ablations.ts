@@ -1,20 +1,20 @@
 // What each part of the default method's space adds on the tuning tasks. Arguments: an English and a German profile.
 
+import { type Dense, pickRows } from '../src/algebra/dense.ts';
+import { meanOf } from '../src/algebra/sums.ts';
+import { auto } from '../src/classes/auto/method.ts';
+import { guided } from '../src/classes/guidance.ts';
+import { learnedVerbs } from '../src/classes/lexicon.ts';
+import { adjustments } from '../src/classes/space/adjustments.ts';
+import { Evidence } from '../src/classes/space/evidence.ts';
+import { spaceFrom } from '../src/classes/space/space.ts';
+import { thinned } from '../src/classes/space/thin.ts';
+import { views } from '../src/classes/space/views.ts';
 import { classesOf } from '../src/cluster/labels.ts';
-import { auto } from '../src/discover/auto/method.ts';
-import { guided } from '../src/discover/guidance.ts';
-import { learnedVerbs } from '../src/discover/lexicon.ts';
-import { type Dense, pickRows } from '../src/features/algebra/dense.ts';
-import { meanOf } from '../src/features/algebra/sums.ts';
-import { adjustments } from '../src/features/auto/adjustments.ts';
-import { Evidence } from '../src/features/auto/evidence.ts';
-import { spaceFrom } from '../src/features/auto/space.ts';
-import { views } from '../src/features/auto/views.ts';
-import { thinned } from '../src/features/thin.ts';
+import { once } from '../src/core/once.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { type Classification, verbsOf } from '../src/core/shapes.ts';
 import { centredUnitRows, matrixOfVectors } from '../src/features/vectors.ts';
-import { once } from '../src/io/once.ts';
-import { seededRandom } from '../src/io/random.ts';
-import { type Classification, verbsOf } from '../src/io/shapes.ts';
 import { verbFinder } from '../src/profile/pick.ts';
 import { openReaders, scoreOf, seededAccuracy, withError } from './tuning/measures.ts';
 import { tuningPools } from './tuning/pools.ts';

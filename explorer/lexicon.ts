@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { VerbClass } from '../src/discover/discovery.ts';
+import type { VerbClass } from '../src/classes/discovery.ts';
 import type { ListedVerb, Overview } from '../src/report/overview.ts';
 import type { PlotData } from '../src/report/plot-data.ts';
 import type { VerbPage, Wanted } from '../src/report/verb-page.ts';

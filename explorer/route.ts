@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Trait } from '../src/explain/findings.ts';
+import type { Trait } from '../src/classes/explain/findings.ts';
 
 export type Kind = 'verb' | 'class';
 

@@ -1,13 +1,13 @@
 // Rebuilds models/en.nouns.gz and models/de.nouns.gz: npx tsx scripts/nouns.ts nouns-wiktionary.tsv.xz
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { NOUN_CLASSES, type NounClass, writeNounLexicon } from '../src/features/noun-classes.ts';
-import { LIMITS } from '../src/io/limits.ts';
-import { packageFile } from '../src/io/package-files.ts';
+import { LIMITS } from '../src/core/limits.ts';
+import { packageFile } from '../src/core/package-files.ts';
+import { foldWord } from '../src/core/spelling.ts';
+import { unpack } from '../src/io/packed/unpack.ts';
 import { listFiles } from '../src/io/sources.ts';
-import { foldWord } from '../src/io/spelling.ts';
 import { decodeText } from '../src/io/text.ts';
-import { unpack } from '../src/io/unpack.ts';
+import { NOUN_CLASSES, type NounClass, writeNounLexicon } from '../src/papers/schulte-im-walde/noun-classes.ts';
 import { englishSenses } from './nouns/wordnet.ts';
 
 function write(language: string, senses: readonly (readonly [string, NounClass])[]): void {

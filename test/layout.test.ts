@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 
 // biome-ignore format: a list
 const LAYERS = [
-  'io', 'corpus', 'parser', 'grammar', 'profile', 'features', 'cluster', 'evaluate',
-  'select', 'explain', 'discover', 'report', 'jobs', 'experiment', 'server', 'cli',
+  'core', 'algebra', 'io', 'corpus', 'parser', 'grammar', 'uses', 'profile', 'features', 'cluster', 'evaluate',
+  'classes', 'papers', 'study', 'report', 'experiment', 'server', 'api', 'cli',
 ];
 const src = resolve(import.meta.dirname, '../src');
 const files = readdirSync(src, { recursive: true, encoding: 'utf8' }).filter((file) => /.+[/\\].+\.tsx?$/.test(file));
@@ -29,8 +29,8 @@ test('a folder imports only from those above it', () => {
   expect(upstream).toEqual([]);
 });
 
-test('from features to discover nothing imports from Node, even indirectly', async () => {
-  const pure = files.filter((file) => layerOf(file) >= layerOf('features') && layerOf(file) <= layerOf('discover'));
+test('from features to papers nothing imports from Node, even indirectly', async () => {
+  const pure = files.filter((file) => layerOf(file) >= layerOf('features') && layerOf(file) <= layerOf('papers'));
   const entryPoints = pure.map((file) => join(src, file));
   const { errors } = await build({
     entryPoints,

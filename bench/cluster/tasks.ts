@@ -7,7 +7,7 @@ import { hierarchy } from '../../src/cluster/hierarchy.ts';
 import { kMeans } from '../../src/cluster/kmeans.ts';
 import { pointsOf } from '../../src/cluster/labels.ts';
 import { spectral } from '../../src/cluster/spectral.ts';
-import { rowOf } from '../../src/io/shapes.ts';
+import { rowOf } from '../../src/core/shapes.ts';
 
 const [task, path] = process.argv.slice(2);
 const [columns, k, runs] = process.argv.slice(4).map(Number);

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/io/random.ts';
+import { seededRandom } from '../../src/core/random.ts';
 
 /**
  * How the words of one tag are replaced by invented ones. Their ranks follow a Zipf-Mandelbrot law with no last rank,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, renameSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { unpack } from '../../src/io/unpack.ts';
+import { unpack } from '../../src/io/packed/unpack.ts';
 import { CLI, cached, data } from '../shared.ts';
 
 /** Three genres in each language. */

@@ -1,4 +1,6 @@
-import { cluster } from '../../src/discover/papers/set-up.ts';
+import { meanOf } from '../../src/algebra/sums.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import type { Matrix } from '../../src/core/shapes.ts';
 import { type ScoreName, scores } from '../../src/evaluate/scores.ts';
 import {
   difference,
@@ -10,10 +12,8 @@ import {
   withLuck,
 } from '../../src/experiment/estimate.ts';
 import { Scope } from '../../src/experiment/scope.ts';
-import { meanOf } from '../../src/features/algebra/sums.ts';
 import { submatrix } from '../../src/features/columns.ts';
-import { seededRandom } from '../../src/io/random.ts';
-import type { Matrix } from '../../src/io/shapes.ts';
+import { cluster } from '../../src/papers/set-up.ts';
 
 export interface Simulation {
   readonly classes: number;

@@ -1,11 +1,11 @@
-import { spaces } from '../../src/features/spaces.ts';
-import { describeVerbs } from '../../src/features/thesis/descriptions.ts';
-import { subcategorisationOfTables } from '../../src/features/thesis/subcategorisation.ts';
+import { rowOf } from '../../src/core/shapes.ts';
 import { describe } from '../../src/features/values.ts';
-import { readMatrix, readVerbList } from '../../src/io/read-tables.ts';
-import { rowOf } from '../../src/io/shapes.ts';
+import { readMatrix, readVerbList } from '../../src/io/tables/read.ts';
+import { describeVerbs } from '../../src/papers/schulte-im-walde/descriptions.ts';
+import { subcategorisationOfTables } from '../../src/papers/schulte-im-walde/subcategorisation.ts';
 import { findVerbs } from '../../src/profile/pick.ts';
 import type { ProfileReader } from '../../src/profile/profile.ts';
+import { spaces } from '../../src/study/spaces.ts';
 import { data } from '../shared.ts';
 
 const LEAST_USES = 100;

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { classesOf } from '../../src/cluster/labels.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
-import { seededRandom } from '../../src/io/random.ts';
 import { cached, type Figure, peer } from '../shared.ts';
 
 const FEATURES = 288;

@@ -1,5 +1,5 @@
-import { learnedVerbs } from '../../src/discover/lexicon.ts';
-import type { Random } from '../../src/io/random.ts';
+import { learnedVerbs } from '../../src/classes/lexicon.ts';
+import type { Random } from '../../src/core/random.ts';
 import { offsetsOf, pickVerbs, verbFinder } from '../../src/profile/pick.ts';
 import type { Profile, ProfileReader } from '../../src/profile/profile.ts';
 

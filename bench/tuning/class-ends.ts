@@ -1,9 +1,9 @@
+import { meanOf, sumOf } from '../../src/algebra/sums.ts';
+import type { Similarity } from '../../src/classes/discovery.ts';
+import type { Study } from '../../src/classes/study.ts';
+import { sample, seededRandom } from '../../src/core/random.ts';
+import { foldWord } from '../../src/core/spelling.ts';
 import { shareOf } from '../../src/corpus/formats/format.ts';
-import type { Likeness } from '../../src/discover/discovery.ts';
-import type { Study } from '../../src/discover/study.ts';
-import { meanOf, sumOf } from '../../src/features/algebra/sums.ts';
-import { sample, seededRandom } from '../../src/io/random.ts';
-import { foldWord } from '../../src/io/spelling.ts';
 import { type Row, withError } from './measures.ts';
 import type { Pool } from './pools.ts';
 
@@ -28,8 +28,8 @@ export function* classEnds({ name, classes }: Pool, study: Study): Iterable<Row>
   const random = seededRandom(4);
   const inPool = new Set(study.verbs.map(foldWord));
   const groups = [...classes.values()].map((verbs) => verbs.map(foldWord).filter((verb) => inPool.has(verb)));
-  const ask = (examples: readonly string[]): Likeness => study.similar(examples, { top: MOST_RANKED });
-  const marked = ({ verbs, ranked }: Likeness, members: readonly string[]): Marked => {
+  const ask = (examples: readonly string[]): Similarity => study.similar(examples, { top: MOST_RANKED });
+  const marked = ({ verbs, ranked }: Similarity, members: readonly string[]): Marked => {
     const above = ranked.filter(({ within }) => within).map(({ verb }) => foldWord(verb));
     return {
       above: above.length,

@@ -1,10 +1,10 @@
-import type { ClassedVerb, Discovery } from '../../src/discover/discovery.ts';
-import type { Study } from '../../src/discover/study.ts';
+import { meanOf } from '../../src/algebra/sums.ts';
+import type { ClassedVerb, Discovery } from '../../src/classes/discovery.ts';
+import type { Study } from '../../src/classes/study.ts';
+import { type Classification, verbsOf } from '../../src/core/shapes.ts';
+import { foldWord } from '../../src/core/spelling.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
 import type { ScoreName } from '../../src/evaluate/scores.ts';
-import { meanOf } from '../../src/features/algebra/sums.ts';
-import { type Classification, verbsOf } from '../../src/io/shapes.ts';
-import { foldWord } from '../../src/io/spelling.ts';
 import type { ProfileReader } from '../../src/profile/profile.ts';
 import { openSource } from '../../src/profile/source.ts';
 
@@ -51,7 +51,7 @@ export function accuracyByQuarter({ verbs }: Discovery, gold: Classification): n
   );
 }
 
-/** How early the rest of a class comes among a study's verbs, when they are ranked by their likeness to its seeds. */
+/** How early the rest of a class comes among a study's verbs, when they are ranked by their similarity to its seeds. */
 export function averagePrecision(study: Study, gold: Classification, name: string, seeds: readonly string[]): number {
   const { ranked } = study.similar(seeds, { top: study.verbs.length, among: study.verbs });
   const ranks = [...ranked.keys()].filter((rank) => holds(gold, name, ranked[rank].verb));

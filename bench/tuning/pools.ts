@@ -1,6 +1,6 @@
-import { readClassification, readVerbList } from '../../src/io/read-tables.ts';
-import type { Classification } from '../../src/io/shapes.ts';
-import { foldWord } from '../../src/io/spelling.ts';
+import type { Classification } from '../../src/core/shapes.ts';
+import { foldWord } from '../../src/core/spelling.ts';
+import { readClassification, readVerbList } from '../../src/io/tables/read.ts';
 import type { LexiconEntry } from '../../src/profile/profile.ts';
 import { data } from '../shared.ts';
 

@@ -1,5 +1,5 @@
-import { type Random, sample, shuffled } from '../../src/io/random.ts';
-import { type Classification, verbsOf } from '../../src/io/shapes.ts';
+import { type Random, sample, shuffled } from '../../src/core/random.ts';
+import { type Classification, verbsOf } from '../../src/core/shapes.ts';
 
 export interface Task {
   /** In random order, so that no method can profit from a gold file's. */

@@ -1,9 +1,9 @@
+import { seededRandom } from '../../src/core/random.ts';
+import { type Classification, goldVerbs, verbsOf } from '../../src/core/shapes.ts';
 import type { ScoreName } from '../../src/evaluate/scores.ts';
-import { seededRandom } from '../../src/io/random.ts';
-import { readClassification, readVerbList } from '../../src/io/read-tables.ts';
-import { type Classification, goldVerbs, verbsOf } from '../../src/io/shapes.ts';
-import { openStudy } from '../../src/jobs/study.ts';
+import { readClassification, readVerbList } from '../../src/io/tables/read.ts';
 import type { ProfileReader } from '../../src/profile/profile.ts';
+import { openStudy } from '../../src/study/open.ts';
 import { data } from '../shared.ts';
 import { hasRightSecond, holds, type Readers, type Row, scoreOf, seededAccuracy, withError } from './measures.ts';
 import { drawSeeds, thinnedTask } from './tasks.ts';

@@ -1,8 +1,8 @@
-import { meanOf } from '../../src/features/algebra/sums.ts';
-import { seededRandom } from '../../src/io/random.ts';
-import { goldVerbs } from '../../src/io/shapes.ts';
-import { openStudy } from '../../src/jobs/study.ts';
+import { meanOf } from '../../src/algebra/sums.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { goldVerbs } from '../../src/core/shapes.ts';
 import type { ProfileReader } from '../../src/profile/profile.ts';
+import { openStudy } from '../../src/study/open.ts';
 import { classEnds } from './class-ends.ts';
 import {
   accuracyByQuarter,

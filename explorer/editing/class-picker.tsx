@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { foldWord } from '../../src/io/spelling.ts';
+import { foldWord } from '../../src/core/spelling.ts';
 import { useLexicon } from '../lexicon.ts';
 import { type Choice, Combobox, matching } from '../parts/combobox.tsx';
 import { DialogButton } from './dialog.tsx';

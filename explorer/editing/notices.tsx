@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../src/io/wording.ts';
+import { counted } from '../../src/core/wording.ts';
 import type { Move, Task, WorkView } from '../../src/server/protocol.ts';
 import { href } from '../route.ts';
 import { ask } from './api.ts';

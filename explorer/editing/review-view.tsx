@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../src/io/wording.ts';
+import { counted } from '../../src/core/wording.ts';
 import type { ListedVerb } from '../../src/report/overview.ts';
 import { typicalExamples } from '../../src/report/verb-page.ts';
 import { useLoaded } from '../hooks.ts';

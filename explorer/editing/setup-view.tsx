@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, grouped } from '../../src/io/wording.ts';
+import { counted, grouped } from '../../src/core/wording.ts';
 import { corpusName } from '../../src/report/method-text.ts';
 import type { CorpusChoice, WorkView } from '../../src/server/protocol.ts';
 import { href } from '../route.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Likeness } from '../../src/discover/discovery.ts';
+import type { Similarity } from '../../src/classes/discovery.ts';
 import { useLoaded } from '../hooks.ts';
 import { useLexicon } from '../lexicon.ts';
 import { Meter } from '../parts/bar.tsx';
@@ -12,7 +12,7 @@ import { useWork } from './editor.ts';
 export function Suggestions({ name }: { name: string }): JSX.Element {
   const { send, work } = useWork();
   const { verbs } = useLexicon();
-  const suggested = useLoaded(() => askFor<Likeness['ranked']>('suggestions', [['class', name]]), [work]);
+  const suggested = useLoaded(() => askFor<Similarity['ranked']>('suggestions', [['class', name]]), [work]);
   const rejected = work.rejections.filter(([, from]) => from === name).map(([verb]) => verb);
   return (
     <section class="on-screen">
@@ -32,7 +32,7 @@ export function Suggestions({ name }: { name: string }): JSX.Element {
                 );
               },
             },
-            { title: 'Likeness', cell: ({ similarity }) => <Meter value={similarity} /> },
+            { title: 'Similarity', cell: ({ similarity }) => <Meter value={similarity} /> },
             {
               title: 'Decide',
               cell: ({ verb }) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { someOf } from '../../src/io/wording.ts';
+import { someOf } from '../../src/core/wording.ts';
 import type { ListedVerb } from '../../src/report/overview.ts';
 import { useLexicon } from '../lexicon.ts';
 import { ClassPicker } from './class-picker.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { foldWord } from '../../src/io/spelling.ts';
+import { foldWord } from '../../src/core/spelling.ts';
 
 export interface Choice {
   readonly text: string;

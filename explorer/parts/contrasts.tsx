@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Contrast } from '../../src/explain/findings.ts';
+import type { Contrast } from '../../src/classes/explain/findings.ts';
 import { percent } from '../../src/report/wording.ts';
 import type { Subject } from '../route.ts';
 import { EvidenceLink } from './links.tsx';

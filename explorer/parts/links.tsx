@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Trait } from '../../src/explain/findings.ts';
+import type { Trait } from '../../src/classes/explain/findings.ts';
 import { symbolOf } from '../../src/report/plots/symbols.ts';
 import { useEditor } from '../editing/editor.ts';
 import { SelectionContext, useLexicon } from '../lexicon.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Contrast } from '../../src/explain/findings.ts';
-import type { CorpusComparison } from '../../src/report/overview.ts';
+import type { Contrast, CorpusComparison } from '../../src/classes/explain/findings.ts';
 import { percent, perMillionText } from '../../src/report/wording.ts';
 import { EvidenceLink } from './links.tsx';
 import { Table } from './table.tsx';

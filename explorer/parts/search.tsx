@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { closestSpelling } from '../../src/io/spelling.ts';
-import { counted } from '../../src/io/wording.ts';
+import { closestSpelling } from '../../src/core/spelling.ts';
+import { counted } from '../../src/core/wording.ts';
 import { useEditor } from '../editing/editor.ts';
 import { useShortcuts } from '../hooks.ts';
 import { type Lexicon, useLexicon } from '../lexicon.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { counted, grouped } from '../../src/io/wording.ts';
+import { counted, grouped } from '../../src/core/wording.ts';
 import { usesWith } from '../../src/report/evidence.ts';
 import type { VerbPage } from '../../src/report/verb-page.ts';
 import { useEditor } from '../editing/editor.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Sketch, Trait } from '../../src/explain/findings.ts';
+import type { Sketch, Trait } from '../../src/classes/explain/findings.ts';
 import type { Example } from '../../src/profile/profile.ts';
 import { isAbout } from '../../src/report/evidence.ts';
 import { useEditor } from '../editing/editor.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
-import { counted } from '../../src/io/wording.ts';
+import { counted } from '../../src/core/wording.ts';
 import { drawHeatMap } from '../../src/report/plots/heat-map.ts';
 import { useEditor } from '../editing/editor.ts';
 import { MoveButton } from '../editing/verb-actions.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { counted, grouped } from '../../src/io/wording.ts';
+import { counted, grouped } from '../../src/core/wording.ts';
 import { commonest } from '../../src/report/commonest.ts';
 import { ClassActions } from '../editing/class-actions.tsx';
 import { useEditor } from '../editing/editor.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ChoiceOfK, VerbClass } from '../../src/discover/discovery.ts';
-import { counted } from '../../src/io/wording.ts';
+import type { ChoiceOfK, VerbClass } from '../../src/classes/discovery.ts';
+import { counted } from '../../src/core/wording.ts';
 import { corpusName } from '../../src/report/method-text.ts';
 import { useVerbDrop } from '../editing/drag.ts';
 import { useEditor } from '../editing/editor.ts';

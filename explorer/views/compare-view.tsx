@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Sketch } from '../../src/explain/findings.ts';
+import type { Sketch } from '../../src/classes/explain/findings.ts';
 import { percent } from '../../src/report/wording.ts';
 import { useLoaded } from '../hooks.ts';
 import { useLexicon, verbsOfSubject } from '../lexicon.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped } from '../../src/io/wording.ts';
+import { grouped } from '../../src/core/wording.ts';
 import { commandLine, methodParagraph } from '../../src/report/method-text.ts';
 import { useLexicon } from '../lexicon.ts';
 

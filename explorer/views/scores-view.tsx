@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../src/core/wording.ts';
 import type { Evaluation } from '../../src/evaluate/evaluate.ts';
 import { formatScore, type ScoreName, scoreNames, scores } from '../../src/evaluate/scores.ts';
-import { counted } from '../../src/io/wording.ts';
 import { alongDiagonal, drawConfusion } from '../../src/report/plots/confusion.ts';
 import { useLexicon } from '../lexicon.ts';
 import { Meter } from '../parts/bar.tsx';

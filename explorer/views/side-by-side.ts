@@ -1,4 +1,4 @@
-import type { Counted, Sketch, Trait } from '../../src/explain/findings.ts';
+import type { Counted, Sketch, Trait } from '../../src/classes/explain/findings.ts';
 import { slotTrait } from '../../src/report/evidence.ts';
 
 /** A trait with its share of each side's uses, as a mean over that side's verbs. */

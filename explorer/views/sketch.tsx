@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Counted, Sketch } from '../../src/explain/findings.ts';
-import { isOfDerivedForm } from '../../src/explain/traits.ts';
-import { grouped } from '../../src/io/wording.ts';
+import type { Counted, Sketch } from '../../src/classes/explain/findings.ts';
+import { isOfDerivedForm } from '../../src/classes/explain/traits.ts';
+import { grouped } from '../../src/core/wording.ts';
 import { slotTrait } from '../../src/report/evidence.ts';
 import { byTypicality, type VerbPage } from '../../src/report/verb-page.ts';
 import { percent } from '../../src/report/wording.ts';

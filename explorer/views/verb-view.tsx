@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { ClassedVerb } from '../../src/discover/discovery.ts';
-import { counted } from '../../src/io/wording.ts';
+import type { ClassedVerb } from '../../src/classes/discovery.ts';
+import { counted } from '../../src/core/wording.ts';
 import { typicalExamples } from '../../src/report/verb-page.ts';
 import { useEditor } from '../editing/editor.ts';
 import { Note } from '../editing/note.tsx';
@@ -46,7 +46,7 @@ function Standing({ verb, reasons, second, ...entry }: ClassedVerb): JSX.Element
                 </span>
               ),
             },
-            { title: 'Likeness', cell: (near) => <Meter value={near.similarity} /> },
+            { title: 'Similarity', cell: (near) => <Meter value={near.similarity} /> },
             {
               title: 'Side by side',
               class: 'on-screen',

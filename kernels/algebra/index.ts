@@ -1,4 +1,4 @@
-// Every argument of type usize is an address, handed out by src/features/algebra/memory.ts.
+// Every argument of type usize is an address, handed out by src/algebra/memory.ts.
 export { solveCholesky } from './cholesky';
 // The engine optimises a function between calls, never during one. Exporting the inner loops keeps the compiler from
 // inlining them into callers that run once and for long.

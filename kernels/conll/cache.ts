@@ -1,6 +1,6 @@
 // Remembers the vocabulary's ids of the fields lately seen, so that only a few in a hundred are looked up there.
 
-/** Supplied by src/corpus/conll-lines.ts. */
+/** Supplied by src/corpus/conll/lines.ts. */
 declare function lookUp(start: usize, end: usize): i32;
 
 // An entry is a key padded with zeros, then its length and its id.

@@ -1,4 +1,4 @@
-// Turns lines of CoNLL into records of numbers. src/corpus/conll-lines.ts names their fields.
+// Turns lines of CoNLL into records of numbers. src/corpus/conll/lines.ts names their fields.
 import { CACHE_BYTES, idOf } from './cache';
 
 const TAB: u8 = 0x09;

@@ -7,14 +7,14 @@ const STAMP_FILE = 'build/lexicons.stamp';
 /** Stores the lexicon of each built-in profile, unless neither the profiles nor the code that learns it has changed. */
 export async function buildLexicons(): Promise<void> {
   // These need the kernels, which are not there when the build starts.
-  const { learnFrom } = await import('../../src/jobs/lexicon.ts');
-  const { encodeLexicon, LEXICON_FOLDER, lexiconFile } = await import('../../src/jobs/stored-lexicon.ts');
+  const { learnFrom } = await import('../../src/study/lexicon.ts');
+  const { encodeLexicon, LEXICON_FOLDER, lexiconFile } = await import('../../src/study/stored-lexicon.ts');
   const { BUILT_IN_LANGUAGES } = await import('../../src/parser/languages.ts');
   const { openSource } = await import('../../src/profile/source.ts');
 
   const readers = await Promise.all(BUILT_IN_LANGUAGES.map((language) => openSource([], { language })));
   const code = await build({
-    entryPoints: ['src/jobs/lexicon.ts'],
+    entryPoints: ['src/study/lexicon.ts'],
     bundle: true,
     platform: 'node',
     format: 'esm',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { NounClass } from '../../src/features/noun-classes.ts';
+import type { NounClass } from '../../src/papers/schulte-im-walde/noun-classes.ts';
 
 /** The class of each of WordNet's lexicographer files, by its number. File 3 holds the top of the hierarchy. */
 // biome-ignore format: a table

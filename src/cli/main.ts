@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../io/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { defineCluster } from './commands/cluster.ts';
 import { defineCount } from './commands/count.ts';
 import { defineDiscover } from './commands/discover.ts';

@@ -1,5 +1,5 @@
-import { named } from '../io/named.ts';
-import type { Matrix } from '../io/shapes.ts';
+import { named } from '../core/named.ts';
+import type { Matrix } from '../core/shapes.ts';
 import { type Dendrogram, dendrogramOf, type Join } from './dendrogram.ts';
 import { type Distances, pairIndex } from './distances.ts';
 import { pointsOf } from './labels.ts';

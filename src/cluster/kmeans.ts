@@ -1,7 +1,7 @@
-import { Block, kernel, type Points, withScratch } from '../features/algebra/memory.ts';
-import { SketchedPoints, type Sketches } from '../features/algebra/sketch.ts';
-import { sumOf } from '../features/algebra/sums.ts';
-import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../io/random.ts';
+import { Block, kernel, type Points, withScratch } from '../algebra/memory.ts';
+import { SketchedPoints, type Sketches } from '../algebra/sketch.ts';
+import { sumOf } from '../algebra/sums.ts';
+import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../core/random.ts';
 import { checkClusterCount, type Labels, renumber } from './labels.ts';
 
 export interface KMeansOptions {

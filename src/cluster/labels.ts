@@ -1,6 +1,6 @@
-import type { Points } from '../features/algebra/memory.ts';
-import { InputError } from '../io/errors.ts';
-import type { Classification, Matrix } from '../io/shapes.ts';
+import type { Points } from '../algebra/memory.ts';
+import { InputError } from '../core/errors.ts';
+import type { Classification, Matrix } from '../core/shapes.ts';
 
 /** Each verb's cluster, numbered from 0. */
 export type Labels = Int32Array;

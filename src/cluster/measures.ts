@@ -1,8 +1,8 @@
-import { kernel, reserve, withScratch } from '../features/algebra/memory.ts';
+import { kernel, reserve, withScratch } from '../algebra/memory.ts';
+import { named } from '../core/named.ts';
+import type { Matrix } from '../core/shapes.ts';
 import { refuseNegatives, refuseZeroRows } from '../features/checks.ts';
 import type { ValuesName } from '../features/values.ts';
-import { named } from '../io/named.ts';
-import type { Matrix } from '../io/shapes.ts';
 
 /** A verb or a centroid in the kernels' memory. */
 export interface Row {

@@ -1,4 +1,4 @@
-import type { Matrix } from '../io/shapes.ts';
+import type { Matrix } from '../core/shapes.ts';
 import type { MeasureName } from './measures.ts';
 import { inSpace } from './space.ts';
 

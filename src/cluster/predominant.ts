@@ -1,4 +1,4 @@
-import { type Matrix, rowOf } from '../io/shapes.ts';
+import { type Matrix, rowOf } from '../core/shapes.ts';
 import { type Labels, membersOf } from './labels.ts';
 
 export interface PredominantFeature {

@@ -1,6 +1,6 @@
-import { sumOf } from '../features/algebra/sums.ts';
-import { DEFAULT_RANDOM_SEED, seededRandom } from '../io/random.ts';
-import type { Matrix } from '../io/shapes.ts';
+import { sumOf } from '../algebra/sums.ts';
+import { DEFAULT_RANDOM_SEED, seededRandom } from '../core/random.ts';
+import type { Matrix } from '../core/shapes.ts';
 import { kMeans, MOST_ROUNDS, type Partition } from './kmeans.ts';
 import { checkClusterCount, type Labels, membersOf, pointsOf, renumber } from './labels.ts';
 import type { MeasureName, Row } from './measures.ts';

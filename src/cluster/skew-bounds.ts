@@ -1,4 +1,4 @@
-import { Block, kernel } from '../features/algebra/memory.ts';
+import { Block, kernel } from '../algebra/memory.ts';
 import { type Row, SKEW_WEIGHT } from './measures.ts';
 import type { Space } from './space.ts';
 

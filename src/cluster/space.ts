@@ -1,5 +1,5 @@
-import { Block, kernel, roundUp, withScratch } from '../features/algebra/memory.ts';
-import { type Matrix, rowOf } from '../io/shapes.ts';
+import { Block, kernel, roundUp, withScratch } from '../algebra/memory.ts';
+import { type Matrix, rowOf } from '../core/shapes.ts';
 import { checkVerbCount } from './labels.ts';
 import { type Measure, type MeasureName, measureNamed, type Row } from './measures.ts';
 

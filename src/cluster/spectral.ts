@@ -1,9 +1,9 @@
-import { unitRows } from '../features/algebra/dense.ts';
-import { type Eigen, topEigen } from '../features/algebra/eigen.ts';
-import type { Points } from '../features/algebra/memory.ts';
-import { nearestRows } from '../features/algebra/nearest.ts';
-import { multiplySparse, type Sparse, transposeSparse } from '../features/algebra/sparse.ts';
-import { sumOf } from '../features/algebra/sums.ts';
+import { unitRows } from '../algebra/dense.ts';
+import { type Eigen, topEigen } from '../algebra/eigen.ts';
+import type { Points } from '../algebra/memory.ts';
+import { nearestRows } from '../algebra/nearest.ts';
+import { multiplySparse, type Sparse, transposeSparse } from '../algebra/sparse.ts';
+import { sumOf } from '../algebra/sums.ts';
 import { kMeans } from './kmeans.ts';
 import { checkClusterCount, type Labels } from './labels.ts';
 

@@ -1,5 +1,5 @@
-import { Block, kernel, type Points, reserve, withScratch } from '../features/algebra/memory.ts';
-import { SketchedPoints } from '../features/algebra/sketch.ts';
+import { Block, kernel, type Points, reserve, withScratch } from '../algebra/memory.ts';
+import { SketchedPoints } from '../algebra/sketch.ts';
 import { type Dendrogram, dendrogramOf } from './dendrogram.ts';
 import { checkVerbCount } from './labels.ts';
 

@@ -1,4 +1,4 @@
-import { grown } from '../io/grown.ts';
+import { grown } from '../core/grown.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** An analysis of strings into whole numbers, made once for each string of a vocabulary. */

@@ -1,11 +1,11 @@
-import { InputError, type Warn } from '../io/errors.ts';
+import { InputError, type Warn } from '../core/errors.ts';
+import { counted, someOf } from '../core/wording.ts';
 import { listFiles, nameOfSource, type SourceFile } from '../io/sources.ts';
-import { counted, someOf } from '../io/wording.ts';
 import { type Block, type Part, weightOf } from './block.ts';
-import { type Glimpse, glimpseOf, lookAt, opening } from './glimpse.ts';
 import { describeFlaws, Findings, readParts } from './read-parts.ts';
 import { GIVE_TEXT } from './recognise.ts';
 import { RepeatCounter } from './repeats.ts';
+import { type FileSample, lookAt, opening, sampleOf } from './sample.ts';
 
 /** A block is closed once it holds this much, so it has about as long to run as a piece of a large file. */
 const BLOCK_WEIGHT = 200_000;
@@ -16,7 +16,7 @@ export interface Corpus {
   /** In bytes as stored; unknown if a source is a pipe. */
   readonly size?: number;
   /** Of a few files, spread over the corpus. A file between them may still need the parser. */
-  readonly glimpses: readonly Glimpse[];
+  readonly samples: readonly FileSample[];
   /** Reads the corpus, once. At the end it warns of skipped files and repeated documents. */
   blocks(): AsyncGenerator<Block>;
 }
@@ -42,12 +42,12 @@ export async function openCorpus(sources: readonly string[], { warn, signal }: C
     });
 
   const seen = new Findings();
-  const glimpses = await lookAt(stored, seen);
+  const samples = await lookAt(stored, seen);
   // A pipe cannot be read again, so it is looked at last and read first, from where the look ended.
   const piped = pipes.length > 0 ? partsOf(pipes[0]) : undefined;
   const held = piped ? await opening(piped) : [];
-  if (held.length > 0) glimpses.unshift(glimpseOf(held, findings));
-  if (glimpses.length === 0) {
+  if (held.length > 0) samples.unshift(sampleOf(held, findings));
+  if (samples.length === 0) {
     const remedy = seen.skippedFiles().join(' ') || GIVE_TEXT;
     throw new InputError('There is no text here.', remedy, { file: sources.map(nameOfSource).join(', ') });
   }
@@ -95,5 +95,5 @@ export async function openCorpus(sources: readonly string[], { warn, signal }: C
   }
 
   const size = pipes.length > 0 ? undefined : stored.reduce((sum, file) => sum + (file.size ?? 0), 0);
-  return { files, size, glimpses, blocks };
+  return { files, size, samples, blocks };
 }

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
+import { InputError } from '../core/errors.ts';
+import { inMegabytes, LIMITS } from '../core/limits.ts';
 import { ByteReader, type Chunks } from '../io/byte-reader.ts';
-import { InputError } from '../io/errors.ts';
-import { inMegabytes, LIMITS } from '../io/limits.ts';
+import type { PlainFile } from '../io/packed/unpack.ts';
 import { decodeText } from '../io/text.ts';
-import type { PlainFile } from '../io/unpack.ts';
-import { ConllLines } from './conll-lines.ts';
+import { ConllLines } from './conll/lines.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 const LF = 0x0a;

@@ -1,7 +1,7 @@
-import { InputError, type Warn } from '../io/errors.ts';
+import { InputError, type Warn } from '../core/errors.ts';
+import { counted, someOf } from '../core/wording.ts';
+import { unpack } from '../io/packed/unpack.ts';
 import type { SourceFile } from '../io/sources.ts';
-import { unpack } from '../io/unpack.ts';
-import { counted, someOf } from '../io/wording.ts';
 import type { Part } from './block.ts';
 import type { Reading, Refusal } from './formats/format.ts';
 import { recognise } from './recognise.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { ByteReader, type Chunks } from '../io/byte-reader.ts';
-import type { PlainFile } from '../io/unpack.ts';
+import type { PlainFile } from '../io/packed/unpack.ts';
 import { conll } from './formats/conll.ts';
 import type { Format, Reading, Refusal } from './formats/format.ts';
 import { otherMarkup, tei } from './formats/markup.ts';

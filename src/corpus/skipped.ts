@@ -1,5 +1,5 @@
-import { describePlace, InputError, type Warn } from '../io/errors.ts';
-import { counted, grouped } from '../io/wording.ts';
+import { describePlace, InputError, type Warn } from '../core/errors.ts';
+import { counted, grouped } from '../core/wording.ts';
 
 /** How the sentences of a file, or of a stretch of it, fared. Plain data, so it can be posted and saved. */
 export interface Tally {

@@ -1,4 +1,4 @@
-import { FORM_END, FORM_START, MISC_END, MISC_START } from './conll-lines.ts';
+import { FORM_END, FORM_START, MISC_END, MISC_START } from './conll/lines.ts';
 import { MAX_SENTENCE_LENGTH, type Sentence } from './sentence.ts';
 
 const SPACE = 0x20;

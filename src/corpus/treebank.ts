@@ -1,7 +1,7 @@
-import { InputError, type Warn } from '../io/errors.ts';
+import { InputError, type Warn } from '../core/errors.ts';
 import { listFiles } from '../io/sources.ts';
 import type { Origin } from './block.ts';
-import { ConllReader } from './conll-reader.ts';
+import { ConllReader } from './conll/reader.ts';
 import { Findings, readParts } from './read-parts.ts';
 import { type Sentence, UPOS_TAGS, type UposTag } from './sentence.ts';
 import { reportSkipped, type Tally } from './skipped.ts';

@@ -1,5 +1,5 @@
 import type { Block, Origin } from './block.ts';
-import { ConllReader } from './conll-reader.ts';
+import { ConllReader } from './conll/reader.ts';
 import type { Sentence } from './sentence.ts';
 import type { Tally } from './skipped.ts';
 import type { Vocabulary } from './vocabulary.ts';

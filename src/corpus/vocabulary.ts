@@ -1,4 +1,4 @@
-import { grown } from '../io/grown.ts';
+import { grown } from '../core/grown.ts';
 
 const encoder = new TextEncoder();
 

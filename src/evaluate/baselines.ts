@@ -1,5 +1,5 @@
 import type { Labels } from '../cluster/labels.ts';
-import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../io/random.ts';
+import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../core/random.ts';
 import { mapScores, type ScoreName, scoreNames, scores } from './scores.ts';
 import { type Gold, tally } from './tally.ts';
 

@@ -1,9 +1,9 @@
+import { meanOf } from '../algebra/sums.ts';
 import { type Labels, membersOf } from '../cluster/labels.ts';
 import type { MeasureName } from '../cluster/measures.ts';
 import { inSpace, type Space } from '../cluster/space.ts';
-import { meanOf } from '../features/algebra/sums.ts';
-import { named } from '../io/named.ts';
-import type { Matrix } from '../io/shapes.ts';
+import { named } from '../core/named.ts';
+import type { Matrix } from '../core/shapes.ts';
 
 // These two scores need no gold standard, but depend on the measure.
 

@@ -1,8 +1,8 @@
 import { type Labels, renumber } from '../cluster/labels.ts';
+import { InputError } from '../core/errors.ts';
+import { named } from '../core/named.ts';
+import { type Classification, verbsOf } from '../core/shapes.ts';
 import { verbKey } from '../features/columns.ts';
-import { InputError } from '../io/errors.ts';
-import { named } from '../io/named.ts';
-import { type Classification, verbsOf } from '../io/shapes.ts';
 import { type BaselineOptions, baselines, upperBounds } from './baselines.ts';
 import { mapScores, type ScoreName, scores } from './scores.ts';
 import { type Gold, goldFor, type Tally, tally } from './tally.ts';

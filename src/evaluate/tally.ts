@@ -1,5 +1,5 @@
 import type { Labels } from '../cluster/labels.ts';
-import type { Classification } from '../io/shapes.ts';
+import type { Classification } from '../core/shapes.ts';
 
 export const pairsAmong = (size: number): number => (size * (size - 1)) / 2;
 

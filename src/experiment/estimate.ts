@@ -1,4 +1,4 @@
-import { meanOf } from '../features/algebra/sums.ts';
+import { meanOf } from '../algebra/sums.ts';
 import { hashText, mix } from '../profile/hash.ts';
 
 /**

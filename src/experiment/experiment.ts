@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
+import { counted } from '../core/wording.ts';
 import { withoutFeatures } from '../features/columns.ts';
-import { InputError } from '../io/errors.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
-import { counted } from '../io/wording.ts';
 import { type InputOptions, Inputs } from './inputs.ts';
 import { Lab } from './lab.ts';
 import { outlineOf } from './outline.ts';

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
+import type { Classification, Matrix } from '../core/shapes.ts';
+import { counted, someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
-import { readClassification, readVerbList } from '../io/read-tables.ts';
-import type { Classification, Matrix } from '../io/shapes.ts';
-import { counted, someOf } from '../io/wording.ts';
+import { readClassification, readVerbList } from '../io/tables/read.ts';
 import type { SourceOptions } from '../profile/source.ts';
 import { remembered } from './remembered.ts';
 import { shippedFile } from './shipped.ts';

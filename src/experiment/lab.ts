@@ -1,8 +1,8 @@
-import { prepare } from '../discover/papers/set-up.ts';
+import { meanOf } from '../algebra/sums.ts';
+import { InputError } from '../core/errors.ts';
+import { type Matrix, verbsOf } from '../core/shapes.ts';
 import type { ScoreName } from '../evaluate/scores.ts';
-import { meanOf } from '../features/algebra/sums.ts';
-import { InputError } from '../io/errors.ts';
-import { type Matrix, verbsOf } from '../io/shapes.ts';
+import { prepare } from '../papers/set-up.ts';
 import { type Estimate, exactly, greatest, groupOfRepeat, meanEstimate, SAMPLES, withLuck } from './estimate.ts';
 import type { Inputs } from './inputs.ts';
 import { type Measurement, measurements, type RunScore, type Trial } from './measurements.ts';

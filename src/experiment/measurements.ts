@@ -1,6 +1,6 @@
+import { meanOf } from '../algebra/sums.ts';
+import { verbsOf } from '../core/shapes.ts';
 import { mapScores, scores } from '../evaluate/scores.ts';
-import { meanOf } from '../features/algebra/sums.ts';
-import { verbsOf } from '../io/shapes.ts';
 import type { Outcome } from './runs/perform.ts';
 import type { Scope } from './scope.ts';
 import type { Task } from './tasks.ts';

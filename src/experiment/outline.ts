@@ -1,4 +1,4 @@
-import { named } from '../io/named.ts';
+import { named } from '../core/named.ts';
 import type { Lab } from './lab.ts';
 import type { Chapter } from './output/page.ts';
 import type { Plan } from './plan.ts';

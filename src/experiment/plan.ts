@@ -1,4 +1,4 @@
-import { grouped } from '../io/wording.ts';
+import { grouped } from '../core/wording.ts';
 import type { Entry, Grid, Layer } from './spec/grid.ts';
 import type { Path, SpecFile } from './spec/read.ts';
 import { conflictIn, type SetUp, setUpOf } from './spec/set-up.ts';

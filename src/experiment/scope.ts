@@ -1,8 +1,8 @@
 import type { Labels } from '../cluster/labels.ts';
+import { type Classification, verbsOf } from '../core/shapes.ts';
 import { baselines, drawsFor, upperBounds } from '../evaluate/baselines.ts';
 import type { ScoreName } from '../evaluate/scores.ts';
 import { type Gold, goldFor, type Tally, tally } from '../evaluate/tally.ts';
-import { type Classification, verbsOf } from '../io/shapes.ts';
 import { groupOfVerb, SAMPLES } from './estimate.ts';
 import { remembered } from './remembered.ts';
 

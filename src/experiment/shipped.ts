@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { InputError } from '../io/errors.ts';
-import { packageFile } from '../io/package-files.ts';
-import { chooseFrom } from '../io/spelling.ts';
-import { quoted } from '../io/wording.ts';
+import { InputError } from '../core/errors.ts';
+import { packageFile } from '../core/package-files.ts';
+import { chooseFrom } from '../core/spelling.ts';
+import { quoted } from '../core/wording.ts';
 
 const SHELVES = {
   experiment: { folder: 'experiments', extension: '.yaml' },

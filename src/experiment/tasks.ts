@@ -1,9 +1,9 @@
+import { named } from '../core/named.ts';
+import { sample, seededRandom } from '../core/random.ts';
+import { type Classification, verbsOf } from '../core/shapes.ts';
+import { someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
 import { checksum } from '../io/checksum.ts';
-import { named } from '../io/named.ts';
-import { sample, seededRandom } from '../io/random.ts';
-import { type Classification, verbsOf } from '../io/shapes.ts';
-import { someOf } from '../io/wording.ts';
 import { hashText, mix } from '../profile/hash.ts';
 import type { Source } from './sources.ts';
 import type { SetUp } from './spec/set-up.ts';

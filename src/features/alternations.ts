@@ -1,7 +1,7 @@
 import type { Role } from '../grammar/facts.ts';
 import { frameLetters } from '../grammar/frames.ts';
 import type { Profile } from '../profile/profile.ts';
-import { type Heading, tabulate } from './tabulate.ts';
+import { type FeatureKey, tabulate } from './tabulate.ts';
 
 /** The nouns that a verb has in both of two slots. A subject is `intransitive`, `transitive` or `reflexive`. */
 export interface SharedNouns {
@@ -21,7 +21,7 @@ export function finerSlot({ frame, slot }: Role): string {
   return letters.includes('a') ? 'transitive' : letters.includes('r') ? 'reflexive' : 'intransitive';
 }
 
-const nounSlot = (role: Role): Heading[] =>
+const nounSlot = (role: Role): FeatureKey[] =>
   role.kind === 'head' && role.tag === 'noun' ? [{ name: finerSlot(role), byWord: true }] : [];
 
 /** Alternations move an argument between one of these and a PP, or between the object and a bare subject. */
@@ -31,7 +31,7 @@ const alternates = (core: string, other: string): boolean =>
 
 /** For each verb of the profile, the pairs of slots that hold the same nouns. */
 export function sharedNouns(profile: Profile): SharedNouns[][] {
-  const { starts, indices, values, headings, headingOf, wordOf } = tabulate(profile, nounSlot);
+  const { starts, indices, values, headings, featureKeyOf, wordOf } = tabulate(profile, nounSlot);
   const cores = CORE_SLOTS.map((slot) => headings.indexOf(slot)).filter((core) => core >= 0);
   const coresOf = headings.map((other) => cores.filter((core) => alternates(headings[core], other)));
   const counts = headings.map((_, slot) => new Float32Array(cores.includes(slot) ? profile.words.length : 0));
@@ -40,7 +40,7 @@ export function sharedNouns(profile: Profile): SharedNouns[][] {
   return profile.verbs.map((_, verb) => {
     const note = (keep: number): void => {
       for (let entry = starts[verb]; entry < starts[verb + 1]; entry++) {
-        const slot = headingOf[indices[entry]];
+        const slot = featureKeyOf[indices[entry]];
         totals[slot] = keep * (totals[slot] + values[entry]);
         if (counts[slot].length > 0) counts[slot][wordOf[indices[entry]]] = keep * values[entry];
       }
@@ -51,7 +51,7 @@ export function sharedNouns(profile: Profile): SharedNouns[][] {
       { slots: [string, string]; count: number; overlap: number; nouns: [number, number][] }
     >();
     for (let entry = starts[verb]; entry < starts[verb + 1]; entry++) {
-      const other = headingOf[indices[entry]];
+      const other = featureKeyOf[indices[entry]];
       const noun = wordOf[indices[entry]];
       for (const core of coresOf[other]) {
         const inCore = counts[core][noun];

@@ -1,6 +1,6 @@
-import { InputError } from '../io/errors.ts';
-import { type Matrix, rowOf } from '../io/shapes.ts';
-import { quoted, someOf } from '../io/wording.ts';
+import { InputError } from '../core/errors.ts';
+import { type Matrix, rowOf } from '../core/shapes.ts';
+import { quoted, someOf } from '../core/wording.ts';
 
 /** Sums of squares of larger values would overflow. */
 const LARGEST = 1e30;

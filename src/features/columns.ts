@@ -1,8 +1,8 @@
-import { InputError } from '../io/errors.ts';
-import type { Matrix } from '../io/shapes.ts';
-import { foldWord } from '../io/spelling.ts';
+import { InputError } from '../core/errors.ts';
+import type { Matrix } from '../core/shapes.ts';
+import { foldWord } from '../core/spelling.ts';
+import { quoted, someOf } from '../core/wording.ts';
 import { tidyVerb } from '../io/tables/verbs.ts';
-import { quoted, someOf } from '../io/wording.ts';
 
 /** The given rows and columns, in the given order. Fewer columns are shares of a smaller whole, so `totals` then goes. */
 export function submatrix(matrix: Matrix, pick: { rows?: readonly number[]; columns?: readonly number[] }): Matrix {

@@ -1,5 +1,5 @@
+import type { Matrix } from '../core/shapes.ts';
 import type { Role } from '../grammar/facts.ts';
-import type { Matrix } from '../io/shapes.ts';
 import type { Profile } from '../profile/profile.ts';
 
 /** Counts by name. */

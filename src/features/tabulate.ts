@@ -1,11 +1,11 @@
+import type { Sparse } from '../algebra/sparse.ts';
+import { grown } from '../core/grown.ts';
+import { entry } from '../core/maps.ts';
 import type { Role } from '../grammar/facts.ts';
-import { grown } from '../io/grown.ts';
-import { entry } from '../io/maps.ts';
 import type { Profile } from '../profile/profile.ts';
-import type { Sparse } from './algebra/sparse.ts';
 
 /** Where a role's counts go. Roles that name the same heading add up. */
-export interface Heading {
+export interface FeatureKey {
   readonly name: string;
   /** One column for each word, in place of one for the heading. Pruned words are then left out. */
   readonly byWord?: boolean;
@@ -14,7 +14,7 @@ export interface Heading {
 /** Verbs by columns, each of which is a heading and perhaps a word. */
 export interface CountTable extends Sparse {
   readonly headings: readonly string[];
-  readonly headingOf: Int32Array;
+  readonly featureKeyOf: Int32Array;
   readonly wordOf: Int32Array;
 }
 
@@ -84,7 +84,7 @@ function runsOf(profile: Profile): Int32Array {
 }
 
 /** Adds a profile's counts up under the headings that `place` gives each role. */
-export function tabulate(profile: Profile, place: (role: Role) => readonly Heading[]): CountTable {
+export function tabulate(profile: Profile, place: (role: Role) => readonly FeatureKey[]): CountTable {
   const { offsets, role, word, count } = profile;
   const ids = new Map<string, number>();
   const widths: number[] = [];
@@ -138,7 +138,7 @@ export function tabulate(profile: Profile, place: (role: Role) => readonly Headi
     indices: indices.subarray(0, end),
     values: values.subarray(0, end),
     headings: [...ids.keys()],
-    headingOf: columns.heading.subarray(0, columns.size),
+    featureKeyOf: columns.heading.subarray(0, columns.size),
     wordOf: columns.word.subarray(0, columns.size),
   };
 }

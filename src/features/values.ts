@@ -1,8 +1,8 @@
-import { InputError } from '../io/errors.ts';
-import { named } from '../io/named.ts';
-import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../io/random.ts';
-import { type Matrix, rowOf } from '../io/shapes.ts';
-import { sumOf } from './algebra/sums.ts';
+import { sumOf } from '../algebra/sums.ts';
+import { InputError } from '../core/errors.ts';
+import { named } from '../core/named.ts';
+import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../core/random.ts';
+import { type Matrix, rowOf } from '../core/shapes.ts';
 import { checkMatrix, refuseNegatives, refuseZeroRows } from './checks.ts';
 import { addedRefinements } from './columns.ts';
 

@@ -1,7 +1,7 @@
-import type { Matrix } from '../io/shapes.ts';
-import { type Dense, denseRow, unitRows } from './algebra/dense.ts';
-import { addTo, dot } from './algebra/rows.ts';
-import { meanOf } from './algebra/sums.ts';
+import { type Dense, denseRow, unitRows } from '../algebra/dense.ts';
+import { addTo, dot } from '../algebra/rows.ts';
+import { meanOf } from '../algebra/sums.ts';
+import type { Matrix } from '../core/shapes.ts';
 
 /** A handful of verbs say little about what is usual, so their mean is drawn toward 0. */
 const PRIOR_VERBS = 4;

@@ -1,9 +1,9 @@
 import type { Vocabulary } from '../corpus/vocabulary.ts';
 import { germanRules } from './de/rules.ts';
 import { englishRules } from './en/rules.ts';
+import { UseExtractor } from './extractor.ts';
 import type { Grammar } from './facts.ts';
 import { framesOf } from './frames.ts';
-import { Reporter } from './reporter.ts';
 import { Tree } from './tree.ts';
 import { universalRules } from './universal.ts';
 
@@ -15,5 +15,5 @@ const LANGUAGES = new Map([
 /** The rules of English or German, or the language-neutral ones for any other code. */
 export function createGrammar(language: string, vocabulary: Vocabulary): Grammar {
   const tree = new Tree(vocabulary);
-  return new Reporter(tree, (LANGUAGES.get(language) ?? universalRules)(tree), framesOf(language));
+  return new UseExtractor(tree, (LANGUAGES.get(language) ?? universalRules)(tree), framesOf(language));
 }

@@ -1,4 +1,4 @@
-import { entry } from '../io/maps.ts';
+import { entry } from '../core/maps.ts';
 import type { Role, WordClass } from './facts.ts';
 import { COMPLEMENTS, fitFrame, frameLetters, joinFrame, SUBJECTS } from './frames.ts';
 import { NONE } from './tree.ts';

@@ -1,7 +1,7 @@
+import { foldWord } from '../core/spelling.ts';
 import { ByType } from '../corpus/by-type.ts';
 import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence } from '../corpus/sentence.ts';
 import type { Vocabulary } from '../corpus/vocabulary.ts';
-import { foldWord } from '../io/spelling.ts';
 import { featureBits, tagBits } from './morphology.ts';
 import { REL, relationCode } from './relations.ts';
 

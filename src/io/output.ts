@@ -1,10 +1,10 @@
 import { type BigIntStats, constants } from 'node:fs';
 import { access, appendFile, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import { draftOf, replaceFiles, type Writer } from './atomic.ts';
 import { checksum } from './checksum.ts';
-import { InputError } from './errors.ts';
-import { LIMITS } from './limits.ts';
 import { writing } from './system-errors.ts';
 
 export interface OutputCheck {

@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isHidden } from './signatures.ts';
+import { isHidden } from './packed/signatures.ts';
 import { reading } from './system-errors.ts';
 
 export const STANDARD_INPUT = '-';

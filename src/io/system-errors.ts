@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError } from '../core/errors.ts';
 
 type Access = 'read' | 'write';
 type Advice = readonly [problem: string, remedy: string];

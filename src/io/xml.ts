@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { InputError } from './errors.ts';
-import { LIMITS } from './limits.ts';
+import { InputError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 
 export interface XmlHandlers {
   /** Names come without their namespace prefix. */

@@ -1,5 +1,5 @@
+import { InputError, type Place } from '../core/errors.ts';
 import { UPOS } from '../corpus/sentence.ts';
-import { InputError, type Place } from '../io/errors.ts';
 import { HashIndex, hashText } from './hashing.ts';
 import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from './languages.ts';
 import { entryHash } from './lemmas/lexicon.ts';

@@ -1,7 +1,7 @@
 // A model file is a signature, a format version (32 bits), the SHA-256 of its content, and that content: the length of
 // a JSON text (32 bits), the text, and the arrays to which it refers. Numbers are little-endian.
 import { createHash } from 'node:crypto';
-import { InputError } from '../io/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Knowledge } from './knowledge.ts';
 
 const SIGNATURE = Buffer.from('VERBARIUM-PARSER');

@@ -1,9 +1,9 @@
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { InputError } from '../io/errors.ts';
-import { packageFile } from '../io/package-files.ts';
+import { InputError } from '../core/errors.ts';
+import { packageFile } from '../core/package-files.ts';
+import { quoted } from '../core/wording.ts';
 import { reading } from '../io/system-errors.ts';
-import { quoted } from '../io/wording.ts';
 import type { Knowledge } from './knowledge.ts';
 import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from './languages.ts';
 import { decodeContent, openModelFile } from './model-file.ts';

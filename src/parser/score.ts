@@ -1,6 +1,6 @@
+import { foldWord } from '../core/spelling.ts';
 import { type TreebankSentence, wordsOf } from '../corpus/treebank.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
-import { foldWord } from '../io/spelling.ts';
 import type { Knowledge } from './knowledge.ts';
 import { type PlacedWord, paragraphsOf, placed } from './paragraphs.ts';
 import { Parser } from './parser.ts';

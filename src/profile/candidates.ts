@@ -1,5 +1,5 @@
-import { grown } from '../io/grown.ts';
-import { addTo } from '../io/maps.ts';
+import { grown } from '../core/grown.ts';
+import { addTo } from '../core/maps.ts';
 import type { JsonBytes } from './json-bytes.ts';
 
 // A candidate is a header and then its claims, each a shortlist and the key that it has there.

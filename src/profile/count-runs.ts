@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
 import type { Block } from '../corpus/block.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { InputError } from '../io/errors.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { loadModel, type Model } from '../parser/model.ts';
 import type { Reading } from './reading.ts';

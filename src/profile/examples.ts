@@ -1,5 +1,5 @@
-import { addTo, entry } from '../io/maps.ts';
-import { foldWord } from '../io/spelling.ts';
+import { addTo, entry } from '../core/maps.ts';
+import { foldWord } from '../core/spelling.ts';
 import type { Example, Mark } from './profile.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { InputError } from '../io/errors.ts';
-import { quoted } from '../io/wording.ts';
+import { InputError } from '../core/errors.ts';
+import { quoted } from '../core/wording.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import type { ProfileInfo } from './profile.ts';
 

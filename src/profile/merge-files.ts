@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
+import { InputError } from '../core/errors.ts';
 import { draftOf } from '../io/atomic.ts';
-import { InputError } from '../io/errors.ts';
 import type { ProfileFile } from './file/open.ts';
 import { writeProfile } from './file/write.ts';
 import type { EncodedGroup } from './file/write-group.ts';

@@ -1,4 +1,4 @@
-import { foldWord } from '../io/spelling.ts';
+import { foldWord } from '../core/spelling.ts';
 import type { ProfileFile } from './file/open.ts';
 import { isPruned } from './info.ts';
 import type { Range } from './merge-range.ts';

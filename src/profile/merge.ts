@@ -1,12 +1,12 @@
-import { InputError } from '../io/errors.ts';
+import { InputError } from '../core/errors.ts';
+import { Pool } from '../core/pool.ts';
+import { someOf } from '../core/wording.ts';
 import { checkOutput } from '../io/output.ts';
 import { nameOfSource } from '../io/sources.ts';
-import { someOf } from '../io/wording.ts';
 import type { CountOptions } from './count.ts';
 import { type ProfileFile, soundProfile } from './file/open.ts';
 import { agreedLanguage, claimsOf, isPruned } from './info.ts';
 import { mergeFiles } from './merge-files.ts';
-import { Pool } from './pool.ts';
 import type { ProfileSummary, Reduction } from './profile.ts';
 import { sortSources } from './sort-sources.ts';
 import type { ProfilePool } from './tasks.ts';

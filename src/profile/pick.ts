@@ -1,4 +1,4 @@
-import { foldWord } from '../io/spelling.ts';
+import { foldWord } from '../core/spelling.ts';
 import type { Profile } from './profile.ts';
 
 /** Finds where some verbs, in any spelling, stand among `verbs`: in the order asked, each once, less those missing. */

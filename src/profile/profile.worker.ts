@@ -1,8 +1,8 @@
 import { workerData } from 'node:worker_threads';
+import { serve } from '../core/pool.ts';
 import { reading } from '../io/system-errors.ts';
 import { inspectFile } from './file/open.ts';
 import { mergeRange } from './merge-range.ts';
-import { serve } from './pool.ts';
 import { RunWriter } from './run-writer.ts';
 import type { Task, Tasks } from './tasks.ts';
 

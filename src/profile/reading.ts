@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Glimpse } from '../corpus/glimpse.ts';
+import type { FileSample } from '../corpus/sample.ts';
 import { guessLanguage } from '../grammar/language.ts';
 import { checkLanguage } from '../parser/guard.ts';
 import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from '../parser/languages.ts';
@@ -16,27 +16,27 @@ export interface Reading {
 /** A guess from fewer words may name a language, but may not contradict anyone. */
 const WORDS_TO_BE_SURE = 150;
 
-const wordsOf = ({ sample }: Glimpse): string[] => sample.match(/\p{L}+/gu) ?? [];
+const wordsOf = ({ sample }: FileSample): string[] => sample.match(/\p{L}+/gu) ?? [];
 
-const sureGuesses = (trees: readonly Glimpse[]): Claim[] =>
+const sureGuesses = (trees: readonly FileSample[]): Claim[] =>
   trees
-    .filter((glimpse) => wordsOf(glimpse).length >= WORDS_TO_BE_SURE)
-    .map((glimpse) => ({ by: glimpse.file, language: guessLanguage(wordsOf(glimpse)) }))
+    .filter((fileSample) => wordsOf(fileSample).length >= WORDS_TO_BE_SURE)
+    .map((fileSample) => ({ by: fileSample.file, language: guessLanguage(wordsOf(fileSample)) }))
     .filter(({ language }) => language !== UNKNOWN_LANGUAGE);
 
 /** Settles the language, from the options, the other sources and the corpus itself, before any long work. */
 export async function chooseReading(
-  { glimpses }: Corpus,
+  { samples }: Corpus,
   given: readonly Claim[],
   modelFile?: string,
 ): Promise<Reading> {
   const own = modelFile === undefined ? undefined : await loadModel({ model: modelFile });
-  const raw = glimpses.filter(({ needsParser }) => needsParser);
-  const trees = glimpses.filter(({ needsParser }) => !needsParser);
+  const raw = samples.filter(({ needsParser }) => needsParser);
+  const trees = samples.filter(({ needsParser }) => !needsParser);
   const claims = [
     ...given,
     ...(own && own.language !== UNKNOWN_LANGUAGE ? [{ by: `the parser ${modelFile}`, language: own.language }] : []),
-    ...glimpses.flatMap(({ file, language }) => (language ? [{ by: file, language }] : [])),
+    ...samples.flatMap(({ file, language }) => (language ? [{ by: file, language }] : [])),
   ];
   // The guess knows only the built-in languages, and could take a close relative for one of them.
   if (!own && claims.every(({ language }) => BUILT_IN_LANGUAGES.includes(language))) claims.push(...sureGuesses(trees));

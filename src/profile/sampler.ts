@@ -1,7 +1,7 @@
+import { addTo } from '../core/maps.ts';
 import type { Origin } from '../corpus/block.ts';
 import { Sentence } from '../corpus/sentence.ts';
 import type { FactSink } from '../grammar/facts.ts';
-import { addTo } from '../io/maps.ts';
 import { type Candidate, Candidates } from './candidates.ts';
 import { ExampleWriter, MARK, type MarkedUse, POSITION, ROLE, WORD } from './example-writer.ts';
 import { EXAMPLES_PER_FRAME, headsWithExamples, repeats } from './examples.ts';

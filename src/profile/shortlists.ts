@@ -1,4 +1,4 @@
-import { grown } from '../io/grown.ts';
+import { grown } from '../core/grown.ts';
 import { mix } from './hash.ts';
 
 // A list is a header and then each key with its rank, best first.

@@ -1,9 +1,9 @@
+import type { Pool } from '../core/pool.ts';
 import type { Block } from '../corpus/block.ts';
 import type { Model } from '../parser/model.ts';
 import type { ProfileFile } from './file/open.ts';
 import type { EncodedGroup } from './file/write-group.ts';
 import type { Range } from './merge-range.ts';
-import type { Pool } from './pool.ts';
 
 /** What every thread of one count is told. */
 export interface CountSetup {

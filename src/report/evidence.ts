@@ -1,5 +1,5 @@
-import type { Sketch, Trait } from '../explain/findings.ts';
-import { slotOfAlternant } from '../explain/traits.ts';
+import type { Sketch, Trait } from '../classes/explain/findings.ts';
+import { slotOfAlternant } from '../classes/explain/traits.ts';
 import { splitFrame } from '../grammar/frames.ts';
 import type { Example, Mark } from '../profile/profile.ts';
 

@@ -1,4 +1,4 @@
-import { named } from '../io/named.ts';
+import { named } from '../core/named.ts';
 import { type ExportedFile, FORMATS, type Format, plotFiles, tableFile } from './exports/formats.ts';
 import { pngOf } from './exports/png.ts';
 import { type Findings, overviewOf } from './overview.ts';

@@ -1,6 +1,6 @@
-import type { RunRecord } from '../discover/run-record.ts';
+import { counted, someOf } from '../core/wording.ts';
 import { formatScore } from '../evaluate/scores.ts';
-import { counted, someOf } from '../io/wording.ts';
+import type { RunRecord } from '../study/run-record.ts';
 import type { Overview } from './overview.ts';
 
 /** Within single quotes, nothing means anything to bash, zsh or PowerShell. */

@@ -1,20 +1,12 @@
-import type { ClassedVerb, Discovery } from '../discover/discovery.ts';
-import type { RunRecord } from '../discover/run-record.ts';
+import type { ClassedVerb, Discovery } from '../classes/discovery.ts';
+import type { CorpusComparison } from '../classes/explain/findings.ts';
 import type { Evaluation } from '../evaluate/evaluate.ts';
-import type { Comparison } from '../explain/findings.ts';
+import type { RunRecord } from '../study/run-record.ts';
 
 /** What lists show of a verb. The rest is on its page. */
 export interface ListedVerb extends Pick<ClassedVerb, 'verb' | 'class' | 'uses' | 'seed' | 'confidence' | 'runnerUp'> {
   readonly second?: string;
   readonly note?: string;
-}
-
-/** How some verbs differ between two corpora: `first` is what the source has more of, `second` the other corpus. */
-export interface CorpusComparison extends Pick<Comparison, 'first' | 'second'> {
-  /** Those that both corpora have. */
-  readonly verbs: readonly string[];
-  /** Their uses in a million tokens of each. */
-  readonly perMillion: readonly [number, number];
 }
 
 /** All that the first screen and the tables need, as plain JSON. */

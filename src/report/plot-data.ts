@@ -1,7 +1,7 @@
+import type { Discovery, VerbClass } from '../classes/discovery.ts';
+import type { Contrast } from '../classes/explain/findings.ts';
+import type { Study } from '../classes/study.ts';
 import type { Dendrogram } from '../cluster/dendrogram.ts';
-import type { Discovery, VerbClass } from '../discover/discovery.ts';
-import type { Study } from '../discover/study.ts';
-import type { Contrast } from '../explain/findings.ts';
 import { layOutMap, type Point } from './plots/map-layout.ts';
 
 /** What the plots need beyond the overview. Verbs and classes are in the overview's order. */

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Discovery } from '../discover/discovery.ts';
-import type { Study } from '../discover/study.ts';
-import { packageFile } from '../io/package-files.ts';
-import { foldWord } from '../io/spelling.ts';
+import type { Discovery } from '../classes/discovery.ts';
+import type { Study } from '../classes/study.ts';
+import { packageFile } from '../core/package-files.ts';
+import { foldWord } from '../core/spelling.ts';
 import type { Example, ProfileReader } from '../profile/profile.ts';
 import { inBatches } from '../profile/rows.ts';
 import { BLOCK_IDS, packPages, VERBS_IN_A_BLOCK } from './blocks.ts';

@@ -1,6 +1,6 @@
-import type { ClassedVerb } from '../discover/discovery.ts';
-import type { Head, Sketch, Trait } from '../explain/findings.ts';
-import { addTo } from '../io/maps.ts';
+import type { ClassedVerb } from '../classes/discovery.ts';
+import type { Head, Sketch, Trait } from '../classes/explain/findings.ts';
+import { addTo } from '../core/maps.ts';
 import type { Example } from '../profile/profile.ts';
 import { shows, slotTrait } from './evidence.ts';
 

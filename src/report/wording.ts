@@ -1,4 +1,4 @@
-import type { CorpusComparison } from './overview.ts';
+import type { CorpusComparison } from '../classes/explain/findings.ts';
 
 /** A share of uses. Small shares keep a decimal, so that a rare head does not read as absent. */
 export function percent(share: number): string {

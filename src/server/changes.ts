@@ -1,12 +1,12 @@
-import { chooseVerbs, describeMissing, requireVerbs } from '../discover/choose-verbs.ts';
-import { methods } from '../discover/methods.ts';
-import { InputError, type Warn } from '../io/errors.ts';
-import { DEFAULT_RANDOM_SEED } from '../io/random.ts';
-import type { Classification } from '../io/shapes.ts';
+import { chooseVerbs, describeMissing, requireVerbs } from '../classes/choose-verbs.ts';
+import { InputError, type Warn } from '../core/errors.ts';
+import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
+import type { Classification } from '../core/shapes.ts';
+import { counted } from '../core/wording.ts';
 import { distinctVerbs } from '../io/tables/verbs.ts';
-import { counted } from '../io/wording.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import type { SourceOptions } from '../profile/source.ts';
+import { methods } from '../study/methods.ts';
 import type { Intake } from './corpora.ts';
 import { classCalled, correct, pin, renewNames } from './corrections.ts';
 import { type Outcome, spellerOf } from './outcome.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { copyFile, readdir, rm } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { InputError } from '../core/errors.ts';
 import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
-import { InputError } from '../io/errors.ts';
-import { isHidden } from '../io/signatures.ts';
+import { isHidden } from '../io/packed/signatures.ts';
 import { listFiles } from '../io/sources.ts';
 import { count } from '../profile/count.ts';
 import { DEFAULT_LANGUAGE } from '../profile/info.ts';

@@ -1,6 +1,6 @@
-import { InputError } from '../io/errors.ts';
-import { foldWord } from '../io/spelling.ts';
-import { counted, quoted, someOf } from '../io/wording.ts';
+import { InputError } from '../core/errors.ts';
+import { foldWord } from '../core/spelling.ts';
+import { counted, quoted, someOf } from '../core/wording.ts';
 import type { Correction } from './protocol.ts';
 import { byClass, type Classes, homesIn, type Placement, type Step } from './work.ts';
 

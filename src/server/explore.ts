@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { methods } from '../discover/methods.ts';
-import { spaces } from '../features/spaces.ts';
+import { named } from '../core/named.ts';
+import { goldVerbs } from '../core/shapes.ts';
 import { checksum } from '../io/checksum.ts';
-import { named } from '../io/named.ts';
 import { checkOutput } from '../io/output.ts';
-import { readClassification, readVerbList } from '../io/read-tables.ts';
-import { goldVerbs } from '../io/shapes.ts';
+import { readClassification, readVerbList } from '../io/tables/read.ts';
 import type { SourceOptions } from '../profile/source.ts';
+import { methods } from '../study/methods.ts';
+import { spaces } from '../study/spaces.ts';
 import { type RunRequest, running } from './changes.ts';
 import { identityOf, planIntake } from './corpora.ts';
 import { serve } from './http.ts';

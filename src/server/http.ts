@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../io/errors.ts';
-import { inMegabytes } from '../io/limits.ts';
+import { InputError } from '../core/errors.ts';
+import { inMegabytes } from '../core/limits.ts';
 
 /** Answers with a page if it returns a string, and otherwise with JSON. */
 export type Route = (query: URLSearchParams, request: IncomingMessage) => unknown;

@@ -1,8 +1,8 @@
-import type { Discovery, VerbClass } from '../discover/discovery.ts';
-import type { Study } from '../discover/study.ts';
-import { foldWord } from '../io/spelling.ts';
-import { openStudy } from '../jobs/study.ts';
+import type { Discovery, VerbClass } from '../classes/discovery.ts';
+import type { Study } from '../classes/study.ts';
+import { foldWord } from '../core/spelling.ts';
 import type { ProfileReader } from '../profile/profile.ts';
+import { openStudy } from '../study/open.ts';
 import { identityOf, openCorpus } from './corpora.ts';
 import { pin } from './corrections.ts';
 import { byClass, homesIn, type Placement, type Step } from './work.ts';

@@ -1,7 +1,7 @@
-import type { Likeness } from '../discover/discovery.ts';
-import { openStudy } from '../jobs/study.ts';
+import type { Similarity } from '../classes/discovery.ts';
 import { verbPages } from '../report/report-html.ts';
 import { narrowed, type VerbPage, type Wanted } from '../report/verb-page.ts';
+import { openStudy } from '../study/open.ts';
 import { type Outcome, spellerOf } from './outcome.ts';
 import { byClass } from './work.ts';
 
@@ -21,7 +21,7 @@ export async function pagesOf(outcome: Outcome, wanted: Wanted & { verbs: readon
 }
 
 /** The verbs of the whole corpus that are most like a class, less those that the user has decided on. */
-export function suggest({ step, study }: Outcome, name: string): Likeness['ranked'] {
+export function suggest({ step, study }: Outcome, name: string): Similarity['ranked'] {
   const members = new Map(step.classes).get(name) ?? [];
   if (members.length === 0) return [];
   const pins = new Map(step.pins);

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { InputError, type Warn } from '../core/errors.ts';
+import type { Classification } from '../core/shapes.ts';
+import { quoted } from '../core/wording.ts';
 import { replaceFile } from '../io/atomic.ts';
-import { InputError, type Warn } from '../io/errors.ts';
-import { readClassification } from '../io/read-tables.ts';
-import type { Classification } from '../io/shapes.ts';
 import { listFiles } from '../io/sources.ts';
 import { writing } from '../io/system-errors.ts';
-import { quoted } from '../io/wording.ts';
+import { readClassification } from '../io/tables/read.ts';
 import type { Status } from './protocol.ts';
 
 function inside(folder: string, name: string): string {

@@ -1,7 +1,7 @@
-import { type RunRecord, recordRun } from '../discover/run-record.ts';
+import { InputError } from '../core/errors.ts';
 import { type Evaluation, evaluate, score } from '../evaluate/evaluate.ts';
-import { InputError } from '../io/errors.ts';
 import { type Overview, overviewOf } from '../report/overview.ts';
+import { type RunRecord, recordRun } from '../study/run-record.ts';
 import type { Outcome } from './outcome.ts';
 import type { Move, WorkView } from './protocol.ts';
 import { byClass, type Classes, homesIn, type Work } from './work.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
 import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
-import { InputError } from '../io/errors.ts';
 import { reading } from '../io/system-errors.ts';
 import { workSchema } from './schemas.ts';
 import type { Work } from './work.ts';

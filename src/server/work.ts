@@ -1,5 +1,5 @@
-import type { ChoiceOfK } from '../discover/discovery.ts';
-import { addTo } from '../io/maps.ts';
+import type { ChoiceOfK } from '../classes/discovery.ts';
+import { addTo } from '../core/maps.ts';
 import type { Settings } from './protocol.ts';
 
 // These are lists and not objects, as a user may call a class `__proto__`.

@@ -1,4 +1,4 @@
-import { InputError } from '../io/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { sweepCounts } from './corpora.ts';
 import { Classer, type Outcome } from './outcome.ts';
 import type { Task, WorkView } from './protocol.ts';

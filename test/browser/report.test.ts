@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { formatCsv } from '../../src/io/csv.ts';
+import { formatCsv } from '../../src/io/tables/csv.ts';
 import { verbarium } from '../helpers.ts';
 import { HOSTILE, writeCorpus } from '../server/corpus.ts';
 import { launchChromium } from './browser.ts';

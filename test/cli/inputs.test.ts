@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { linkages } from '../../src/cluster/linkages.ts';
-import { readClassTable } from '../../src/io/read-tables.ts';
+import { readClassTable } from '../../src/io/tables/read.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 import { input } from '../io/files.ts';
 

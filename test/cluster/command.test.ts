@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { clusterFile } from '../../src/api/cluster.ts';
 import { linkages } from '../../src/cluster/linkages.ts';
 import { measures } from '../../src/cluster/measures.ts';
-import { readMatrix } from '../../src/io/read-tables.ts';
-import { clusterFile } from '../../src/jobs/cluster.ts';
+import { readMatrix } from '../../src/io/tables/read.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 
 const TABLE = 'verb,n,na,nd\nrun,9,1,0\nwalk,8,2,0\nhit,1,9,0\ncut,2,7,1\nhelp,1,0,9\nserve,1,2,7\n';

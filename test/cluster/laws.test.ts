@@ -10,9 +10,9 @@ import { measures } from '../../src/cluster/measures.ts';
 import { refine } from '../../src/cluster/refine.ts';
 import { inSpace } from '../../src/cluster/space.ts';
 import { spectral } from '../../src/cluster/spectral.ts';
-import { prepare } from '../../src/discover/papers/set-up.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import { meanSilhouette, sumOfSquaredErrors } from '../../src/evaluate/cohesion.ts';
-import { seededRandom } from '../../src/io/random.ts';
+import { prepare } from '../../src/papers/set-up.ts';
 import { countTables, expectClose, matrixOf, points, SEEDED } from './tables.ts';
 
 const forTables = (check: (rows: number[][]) => void) => fc.assert(fc.property(countTables, check), SEEDED);

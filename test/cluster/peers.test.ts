@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nearestRows } from '../../src/algebra/nearest.ts';
 import { distanceAt, distances } from '../../src/cluster/distances.ts';
 import { hierarchy } from '../../src/cluster/hierarchy.ts';
 import { kMeans } from '../../src/cluster/kmeans.ts';
@@ -6,9 +7,8 @@ import { renumber } from '../../src/cluster/labels.ts';
 import { nearestNeighbours } from '../../src/cluster/neighbours.ts';
 import { refine } from '../../src/cluster/refine.ts';
 import { spectral } from '../../src/cluster/spectral.ts';
-import { prepare } from '../../src/discover/papers/set-up.ts';
 import { meanSilhouette, sumOfSquaredErrors } from '../../src/evaluate/cohesion.ts';
-import { nearestRows } from '../../src/features/algebra/nearest.ts';
+import { prepare } from '../../src/papers/set-up.ts';
 import peers from './fixtures/peers.json' with { type: 'json' };
 import { expectClose, matrixOf, points } from './tables.ts';
 

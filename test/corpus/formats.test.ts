@@ -148,11 +148,9 @@ describe('a vertical file', () => {
 });
 
 test('BNC XML gives its lemmas, its document and its language', async () => {
-  const { items, glimpses } = await readContent(SAMPLES['BNC XML']);
+  const { items, samples } = await readContent(SAMPLES['BNC XML']);
   expect(items[1]).toMatchObject({ kind: 'tokens', document: 'd1', lemmas: 'bird sing ' });
-  expect(glimpses).toMatchObject([
-    { needsParser: true, language: 'en', sample: 'Müller loaded carts.\nBirds sang.\n' },
-  ]);
+  expect(samples).toMatchObject([{ needsParser: true, language: 'en', sample: 'Müller loaded carts.\nBirds sang.\n' }]);
 });
 
 test('a bad line of JSON Lines is skipped with a warning', async () => {

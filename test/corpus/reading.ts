@@ -38,7 +38,7 @@ export async function read(...sources: string[]) {
     blocks++;
   }
   reportSkipped(tallies, warn);
-  return { items, texts: items.map(({ text }) => text), warnings, blocks, glimpses: corpus.glimpses };
+  return { items, texts: items.map(({ text }) => text), warnings, blocks, samples: corpus.samples };
 }
 
 export const readContent = (content: string | Uint8Array) => read(fileOf(content));

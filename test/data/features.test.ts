@@ -3,12 +3,12 @@ import { cut } from '../../src/cluster/dendrogram.ts';
 import { hierarchy } from '../../src/cluster/hierarchy.ts';
 import { classesOf } from '../../src/cluster/labels.ts';
 import { refine } from '../../src/cluster/refine.ts';
+import { verbsOf } from '../../src/core/shapes.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
-import { describeVerbs } from '../../src/features/thesis/descriptions.ts';
-import { subcategorisationOfTables } from '../../src/features/thesis/subcategorisation.ts';
 import { describe } from '../../src/features/values.ts';
-import { readClassification, readMatrix } from '../../src/io/read-tables.ts';
-import { verbsOf } from '../../src/io/shapes.ts';
+import { readClassification, readMatrix } from '../../src/io/tables/read.ts';
+import { describeVerbs } from '../../src/papers/schulte-im-walde/descriptions.ts';
+import { subcategorisationOfTables } from '../../src/papers/schulte-im-walde/subcategorisation.ts';
 import { shared } from '../helpers.ts';
 
 const thesisVerbs = subcategorisationOfTables(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readTreebank } from '../../src/corpus/treebank.ts';
-import { readClassification, readMatrix, readVerbList } from '../../src/io/read-tables.ts';
+import { readClassification, readMatrix, readVerbList } from '../../src/io/tables/read.ts';
 import { read } from '../corpus/reading.ts';
 import { shared } from '../helpers.ts';
 

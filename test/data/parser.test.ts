@@ -35,9 +35,9 @@ test.each([
   'the guard takes each paragraph of %s for what it is, and never a page of it for %s',
   async (lang, other, shards) => {
     const [right, wrong] = [await loadModel({ lang }), await loadModel({ lang: other })];
-    const { glimpses } = await openCorpus(shards.map((shard) => shared(`data/${lang}/corpus/${shard}.txt.xz`)));
-    expect(glimpses).toHaveLength(shards.length);
-    for (const { sample } of glimpses) {
+    const { samples } = await openCorpus(shards.map((shard) => shared(`data/${lang}/corpus/${shard}.txt.xz`)));
+    expect(samples).toHaveLength(shards.length);
+    for (const { sample } of samples) {
       for (const text of [sample, ...sample.split('\n')]) expect(() => checkLanguage(right, text)).not.toThrow();
       expect(() => checkLanguage(wrong, sample)).toThrow(/--lang/);
     }

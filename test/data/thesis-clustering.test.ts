@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { clusterFile } from '../../src/api/cluster.ts';
+import { evaluateFile } from '../../src/api/evaluate.ts';
 import { distanceAt, distances } from '../../src/cluster/distances.ts';
 import { classesOf } from '../../src/cluster/labels.ts';
 import { linkages } from '../../src/cluster/linkages.ts';
 import { mutualNeighbours, nearestNeighbours } from '../../src/cluster/neighbours.ts';
-import { schulteImWalde } from '../../src/discover/papers/schulte-im-walde.ts';
-import { cluster, prepare } from '../../src/discover/papers/set-up.ts';
+import { verbsOf } from '../../src/core/shapes.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
 import { rowsOfVerbs } from '../../src/features/columns.ts';
-import { readClassification, readMatrix } from '../../src/io/read-tables.ts';
-import { verbsOf } from '../../src/io/shapes.ts';
-import { clusterFile } from '../../src/jobs/cluster.ts';
-import { evaluateFile } from '../../src/jobs/evaluate.ts';
+import { readClassification, readMatrix } from '../../src/io/tables/read.ts';
+import { schulteImWalde } from '../../src/papers/schulte-im-walde/set-up.ts';
+import { cluster, prepare } from '../../src/papers/set-up.ts';
 import { scratchFolder, shared, verbarium } from '../helpers.ts';
 
 const goldFile = (name: string) => shared(`data/de/gold/${name}.tsv`);

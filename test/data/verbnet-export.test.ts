@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeOutputs } from '../../src/io/output.ts';
-import { readClassification } from '../../src/io/read-tables.ts';
+import { readClassification } from '../../src/io/tables/read.ts';
 import { verbNetFiles } from '../../src/report/exports/verbnet.ts';
 import { scratchFolder, shared } from '../helpers.ts';
 import { AWKWARD, overviewWith } from '../report/findings.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { methods } from '../../src/discover/methods.ts';
-import { verbsOf } from '../../src/io/shapes.ts';
-import { openStudy } from '../../src/jobs/study.ts';
+import { verbsOf } from '../../src/core/shapes.ts';
+import { methods } from '../../src/study/methods.ts';
+import { openStudy } from '../../src/study/open.ts';
 import { asSets, planted } from './planted.ts';
 
 const { gold, reader } = planted([8, 8, 8, 8, 8]);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readClassification } from '../../src/io/read-tables.ts';
+import { readClassification } from '../../src/io/tables/read.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 import { GOLD, writeCorpus } from '../server/corpus.ts';
 import { asSets } from './planted.ts';

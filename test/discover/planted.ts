@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/io/random.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import { profileOf, type Row, readerOf } from '../profile/literals.ts';
 
 const PREPOSITIONS = ['onto', 'with', 'from', 'to', 'at', 'about', 'over', 'under'];

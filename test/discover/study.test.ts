@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { chooseVerbs } from '../../src/discover/choose-verbs.ts';
-import { verbsOf } from '../../src/io/shapes.ts';
-import { openStudy } from '../../src/jobs/study.ts';
+import { chooseVerbs } from '../../src/classes/choose-verbs.ts';
+import { verbsOf } from '../../src/core/shapes.ts';
+import { openStudy } from '../../src/study/open.ts';
 import { planted } from './planted.ts';
 
 const { gold, reader } = planted([8, 8, 8, 8, 8], { both: [[0, 1], 300], rare: [[2], 3] });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coverage } from '../../bench/experiment/coverage.ts';
+import { meanOf } from '../../src/algebra/sums.ts';
 import { GROUPS, pValue, SAMPLES, standardError } from '../../src/experiment/estimate.ts';
-import { meanOf } from '../../src/features/algebra/sums.ts';
 
 const meanWithout = (values) => SAMPLES.map((sample) => meanOf(values.filter((_, i) => i + 1 !== sample)));
 const groups = fc.array(fc.integer({ min: -1000, max: 1000 }), { minLength: GROUPS, maxLength: GROUPS });

@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { classesOf } from '../../src/cluster/labels.ts';
-import { cluster } from '../../src/discover/papers/set-up.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
-import { readClassification, readMatrix } from '../../src/io/read-tables.ts';
+import { readClassification, readMatrix } from '../../src/io/tables/read.ts';
+import { cluster } from '../../src/papers/set-up.ts';
 import { verbarium } from '../helpers.ts';
 import { studyOf, tableOf, VERBS } from './study.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededRandom } from '../../src/core/random.ts';
 import { experiment } from '../../src/experiment/experiment.ts';
-import { seededRandom } from '../../src/io/random.ts';
 import { scratchFolder } from '../helpers.ts';
 
 export const VERBS = Array.from({ length: 30 }, (_, i) => `verb${String.fromCharCode(97 + (i % 26), 97 + i / 26)}`);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backgroundOf } from '../../src/explain/background.ts';
-import { sketchVerb } from '../../src/explain/sketch.ts';
-import { stabilities } from '../../src/explain/stability.ts';
-import { TraitTable } from '../../src/explain/usage.ts';
-import { largest } from '../../src/features/algebra/largest.ts';
+import { largest } from '../../src/algebra/largest.ts';
+import { backgroundOf } from '../../src/classes/explain/background.ts';
+import { sketchVerb } from '../../src/classes/explain/sketch.ts';
+import { stabilities } from '../../src/classes/explain/stability.ts';
+import { TraitTable } from '../../src/classes/explain/usage.ts';
+import { thinned } from '../../src/classes/space/thin.ts';
 import { tabulate } from '../../src/features/tabulate.ts';
-import { thinned } from '../../src/features/thin.ts';
 import { profileOf } from '../profile/literals.ts';
 
 const heads = (frame, slot, counts) =>

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gram, multiply, orthonormalise, solveRidge, transpose, zeros } from '../../src/features/algebra/dense.ts';
-import { symmetricEigen, topEigen, truncatedSvd } from '../../src/features/algebra/eigen.ts';
-import { multiplySparse, transposeSparse } from '../../src/features/algebra/sparse.ts';
-import { seededRandom } from '../../src/io/random.ts';
+import { gram, multiply, orthonormalise, solveRidge, transpose, zeros } from '../../src/algebra/dense.ts';
+import { symmetricEigen, topEigen, truncatedSvd } from '../../src/algebra/eigen.ts';
+import { multiplySparse, transposeSparse } from '../../src/algebra/sparse.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import peers from '../cluster/fixtures/peers.json' with { type: 'json' };
 import { expectClose, SEEDED } from '../cluster/tables.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readMatrix } from '../../src/io/read-tables.ts';
-import { rowOf } from '../../src/io/shapes.ts';
+import { rowOf } from '../../src/core/shapes.ts';
+import { readMatrix } from '../../src/io/tables/read.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 
 const sentence = (verb, ...rest) =>

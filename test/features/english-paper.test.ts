@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Bag } from '../../src/features/counts.ts';
-import { namesOfPeople } from '../../src/features/english-paper/people.ts';
-import { overlap } from '../../src/features/english-paper/slots.ts';
-import { NOUN_CLASSES } from '../../src/features/noun-classes.ts';
-import { spaces } from '../../src/features/spaces.ts';
-import { loadNounClasses } from '../../src/jobs/resources.ts';
+import { NOUN_CLASSES } from '../../src/papers/schulte-im-walde/noun-classes.ts';
+import { namesOfPeople } from '../../src/papers/stevenson-joanis/people.ts';
+import { overlap } from '../../src/papers/stevenson-joanis/slots.ts';
+import { loadNounClasses } from '../../src/study/resources.ts';
+import { spaces } from '../../src/study/spaces.ts';
 import { profileOf, readerOf } from '../profile/literals.ts';
 
 const head = (frame, slot, word, count, tag = 'noun') => ({ kind: 'head', frame, slot, word, count, tag });

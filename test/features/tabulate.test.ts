@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
 import { tabulate } from '../../src/features/tabulate.ts';
 import type { Role } from '../../src/grammar/facts.ts';
-import { seededRandom } from '../../src/io/random.ts';
 import type { Profile } from '../../src/profile/profile.ts';
 
 const ROWS = 3000;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { readNounLexicon, writeNounLexicon } from '../../src/features/noun-classes.ts';
-import { spaces } from '../../src/features/spaces.ts';
-import { describeVerbs } from '../../src/features/thesis/descriptions.ts';
-import { subcategorisationOfTables } from '../../src/features/thesis/subcategorisation.ts';
-import { verbTables } from '../../src/features/thesis/tables.ts';
 import { framesOf } from '../../src/grammar/frames.ts';
+import { describeVerbs } from '../../src/papers/schulte-im-walde/descriptions.ts';
+import { readNounLexicon, writeNounLexicon } from '../../src/papers/schulte-im-walde/noun-classes.ts';
+import { subcategorisationOfTables } from '../../src/papers/schulte-im-walde/subcategorisation.ts';
+import { verbTables } from '../../src/papers/schulte-im-walde/tables.ts';
+import { spaces } from '../../src/study/spaces.ts';
 import { profileOf } from '../profile/literals.ts';
 
 const nounClasses = readNounLexicon(

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import fc from 'fast-check';
-import { InputError } from '../../src/io/errors.ts';
+import { InputError } from '../../src/core/errors.ts';
 import { scratchFolder } from '../helpers.ts';
 
 /** One of the awkward files that stand for a kind. */

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { formatCsv } from '../../src/io/csv.ts';
-import { readClassification, readClassTable, readVerbList } from '../../src/io/read-tables.ts';
 import { classTableOf } from '../../src/io/tables/classification.ts';
+import { formatCsv } from '../../src/io/tables/csv.ts';
 import { parseTable } from '../../src/io/tables/delimited.ts';
+import { readClassification, readClassTable, readVerbList } from '../../src/io/tables/read.ts';
 import { verbListOf } from '../../src/io/tables/verb-list.ts';
-import { writeTable } from '../../src/io/write-tables.ts';
+import { writeTable } from '../../src/io/tables/write.ts';
 import { scratchFolder } from '../helpers.ts';
 import { fileOf, folderOf, fuzz, input, packed, SAVINGS } from './files.ts';
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatCsv } from '../../src/io/csv.ts';
-import { readMatrix } from '../../src/io/read-tables.ts';
+import { formatCsv } from '../../src/io/tables/csv.ts';
 import { parseTable } from '../../src/io/tables/delimited.ts';
 import { matrixOf } from '../../src/io/tables/matrix.ts';
-import { writeMatrix } from '../../src/io/write-tables.ts';
+import { readMatrix } from '../../src/io/tables/read.ts';
+import { writeMatrix } from '../../src/io/tables/write.ts';
 import { scratchFolder } from '../helpers.ts';
 import { fuzz } from './files.ts';
 

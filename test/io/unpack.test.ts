@@ -2,8 +2,8 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { unpack } from '../../src/io/packed/unpack.ts';
 import { listFiles } from '../../src/io/sources.ts';
-import { unpack } from '../../src/io/unpack.ts';
 import { fileOf, folderOf, fuzz, packed } from './files.ts';
 
 // The fixtures were packed by Python's standard library and by libzstd.

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readClassTable } from '../../src/io/read-tables.ts';
+import { readClassTable } from '../../src/io/tables/read.ts';
 
 const INSTALL_TIME = 600_000;
 const root = resolve(import.meta.dirname, '../..');

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { train } from '../../src/api/train.ts';
 import { readTreebank } from '../../src/corpus/treebank.ts';
-import { train } from '../../src/jobs/train.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 
 const TREEBANK = join(import.meta.dirname, '../../examples/tiny.conllu');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { NO_HEAD, Sentence } from '../../src/corpus/sentence.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
-import { seededRandom, shuffled } from '../../src/io/random.ts';
 import { lifted, lower } from '../../src/parser/crossing.ts';
 import { Arena, ONE, rowAt } from '../../src/parser/network/arena.ts';
 import { Head } from '../../src/parser/network/head.ts';

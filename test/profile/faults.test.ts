@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, truncateSync, utimesSync, writeF
 import { join } from 'node:path';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test, vi } from 'vitest';
-import { InputError } from '../../src/io/errors.ts';
+import { InputError } from '../../src/core/errors.ts';
 import { count } from '../../src/profile/count.ts';
 import { writeProfile } from '../../src/profile/file/write.ts';
 import { merge } from '../../src/profile/merge.ts';

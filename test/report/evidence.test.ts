@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { traitOf } from '../../src/explain/traits.ts';
+import { traitOf } from '../../src/classes/explain/traits.ts';
 import { packPages, unpackPage } from '../../src/report/blocks.ts';
 import { shows, slotTrait } from '../../src/report/evidence.ts';
 import { sampleForReport } from '../../src/report/verb-page.ts';

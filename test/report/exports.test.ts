@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeOutputs } from '../../src/io/output.ts';
-import { readClassTable } from '../../src/io/read-tables.ts';
+import { readClassTable } from '../../src/io/tables/read.ts';
 import { FORMATS, tableFile } from '../../src/report/exports/formats.ts';
 import { newickOf } from '../../src/report/exports/newick.ts';
 import { verbNetFiles } from '../../src/report/exports/verbnet.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
+import { nearestRows } from '../../src/algebra/nearest.ts';
 import { euclideanWard } from '../../src/cluster/ward.ts';
-import { nearestRows } from '../../src/features/algebra/nearest.ts';
-import { seededRandom } from '../../src/io/random.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import { plotFiles } from '../../src/report/exports/formats.ts';
 import { pngOf } from '../../src/report/exports/png.ts';
 import { markup } from '../../src/report/markup.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { packageFile } from '../../src/io/package-files.ts';
-import { readClassification, readMatrix } from '../../src/io/read-tables.ts';
+import { packageFile } from '../../src/core/package-files.ts';
+import { readClassification, readMatrix } from '../../src/io/tables/read.ts';
 
 /** The English paper's 220 features for the verbs of its 13 classes. */
 export const FEATURES_FILE = resolve(import.meta.dirname, 'fixtures/features.tsv');

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { meanOf } from '../../src/features/algebra/sums.ts';
-import { casesOf } from '../../src/select/cases.ts';
-import { Grower } from '../../src/select/grow.ts';
-import { boost, learnTree } from '../../src/select/learn.ts';
-import { classifyHeldOut } from '../../src/select/supervised.ts';
-import { featuresOf } from '../../src/select/tree.ts';
+import { meanOf } from '../../src/algebra/sums.ts';
+import { casesOf } from '../../src/papers/cases.ts';
+import { Grower } from '../../src/papers/stevenson-joanis/tree/grow.ts';
+import { boost, learnTree } from '../../src/papers/stevenson-joanis/tree/learn.ts';
+import { classifyHeldOut } from '../../src/papers/stevenson-joanis/tree/supervised.ts';
+import { featuresOf } from '../../src/papers/stevenson-joanis/tree/tree.ts';
 import { matrixOf } from '../cluster/tables.ts';
 import { features, levin } from './levin.ts';
 

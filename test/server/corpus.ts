@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sample, seededRandom } from '../../src/io/random.ts';
+import { sample, seededRandom } from '../../src/core/random.ts';
 
 /** Text that would do harm if it were not kept as text. */
 export const HOSTILE = ['</script>', '<img/src=x/onerror=alert(1)>', '=1+1'];

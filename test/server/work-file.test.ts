@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/io/errors.ts';
+import { InputError } from '../../src/core/errors.ts';
 import { WorkFile } from '../../src/server/work-file.ts';
 import { scratchFolder } from '../helpers.ts';
 import { connect } from './client.ts';

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ClusterFileOptions } from '../../jobs/cluster.ts';
+import type { ClusterFileOptions } from '../../api/cluster.ts';
 import { type Entries, listInHelp } from '../entries.ts';
 import { examples, option, wholeNumber } from '../options.ts';
 import { preparationEntries, withPreparation } from '../preparation.ts';
@@ -7,9 +7,9 @@ import { printResult, warn } from '../print.ts';
 
 async function entries(): Promise<Entries> {
   const [{ algorithms }, { linkages }, { selectors }] = await Promise.all([
-    import('../../discover/papers/algorithms.ts'),
+    import('../../papers/algorithms.ts'),
     import('../../cluster/linkages.ts'),
-    import('../../select/selectors.ts'),
+    import('../../papers/selectors.ts'),
   ]);
   return { ...(await preparationEntries()), Algorithms: algorithms, Linkages: linkages, 'Feature sets': selectors };
 }
@@ -68,7 +68,7 @@ export function defineCluster(program: Command): void {
     )
     .action(async (matrix: string, flags: ClusterFileOptions & { json?: boolean }) => {
       const [{ clusterFile }, { clusterText }] = await Promise.all([
-        import('../../jobs/cluster.ts'),
+        import('../../api/cluster.ts'),
         import('../text/cluster.ts'),
       ]);
       printResult(await clusterFile(matrix, { ...flags, warn }), flags, clusterText);

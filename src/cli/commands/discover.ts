@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { DiscoverOptions } from '../../jobs/discover.ts';
+import type { DiscoverOptions } from '../../api/discover.ts';
 import { type SourceFlags, whileCounting } from '../counting.ts';
 import { withDescription } from '../description.ts';
 import { type Entries, listInHelp } from '../entries.ts';
@@ -8,7 +8,7 @@ import { withPreparation } from '../preparation.ts';
 import { printResult } from '../print.ts';
 
 async function entries(): Promise<Entries> {
-  return { Methods: (await import('../../discover/methods.ts')).methods };
+  return { Methods: (await import('../../study/methods.ts')).methods };
 }
 
 export function defineDiscover(program: Command): void {
@@ -43,7 +43,7 @@ export function defineDiscover(program: Command): void {
     )
     .action(async (sources: string[], flags: DiscoverOptions & SourceFlags & { out: string; json?: boolean }) => {
       const [{ discover }, { discoverText }] = await Promise.all([
-        import('../../jobs/discover.ts'),
+        import('../../api/discover.ts'),
         import('../text/discover.ts'),
       ]);
       const result = await whileCounting(flags, (counting) => discover(sources, { ...flags, ...counting }));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { EvaluateFileOptions } from '../../jobs/evaluate.ts';
+import type { EvaluateFileOptions } from '../../api/evaluate.ts';
 import { listInHelp } from '../entries.ts';
 import { examples, option } from '../options.ts';
 import { preparationEntries, withPreparation } from '../preparation.ts';
@@ -28,7 +28,7 @@ export function defineEvaluate(program: Command): void {
     )
     .action(async (classes: string, flags: EvaluateFileOptions & { json?: boolean }) => {
       const [{ evaluateFile }, { cohesionText, evaluationText, mistakesText }] = await Promise.all([
-        import('../../jobs/evaluate.ts'),
+        import('../../api/evaluate.ts'),
         import('../text/evaluate.ts'),
       ]);
       printResult(await evaluateFile(classes, { ...flags, warn }), flags, (result) =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../io/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { examples, option } from '../options.ts';
 import { printResult } from '../print.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../../io/wording.ts';
-import type { FeaturesOptions } from '../../jobs/features.ts';
+import type { FeaturesOptions } from '../../api/features.ts';
+import { counted } from '../../core/wording.ts';
 import { type SourceFlags, whileCounting } from '../counting.ts';
 import { withDescription } from '../description.ts';
 import { type Entries, listInHelp } from '../entries.ts';
@@ -9,7 +9,7 @@ import { printResult } from '../print.ts';
 
 async function entries(): Promise<Entries> {
   const [{ spaces }, { valueKinds, variants }] = await Promise.all([
-    import('../../features/spaces.ts'),
+    import('../../study/spaces.ts'),
     import('../../features/values.ts'),
   ]);
   const auto = { description: "the default method's dimensions, which have numbers for names" };
@@ -47,7 +47,7 @@ export function defineFeatures(program: Command): void {
       ),
     )
     .action(async (sources: string[], flags: FeaturesOptions & SourceFlags & { out: string; json?: boolean }) => {
-      const { features } = await import('../../jobs/features.ts');
+      const { features } = await import('../../api/features.ts');
       const { matrix, space, missing } = await whileCounting(flags, (counting) =>
         features(sources, { ...flags, ...counting }),
       );

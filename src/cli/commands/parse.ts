@@ -18,7 +18,7 @@ export function defineParse(program: Command): void {
     .addHelpText('after', examples('parse story.txt > story.conllu', 'parse conte.txt --model fr.model'))
     .action(async (sources: string[], flags) => {
       const [{ parse }, { whileCounting }] = await Promise.all([
-        import('../../jobs/parse.ts'),
+        import('../../api/parse.ts'),
         import('../counting.ts'),
       ]);
       await whileCounting(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ShowOptions } from '../../jobs/show.ts';
+import type { ShowOptions } from '../../api/show.ts';
 import { type SourceFlags, whileCounting } from '../counting.ts';
 import { examples, option } from '../options.ts';
 import { printResult } from '../print.ts';
@@ -28,7 +28,7 @@ export function defineShow(program: Command): void {
       ),
     )
     .action(async (verbs: string[], flags: ShowOptions & ShowFlags & SourceFlags & { json?: boolean }) => {
-      const [{ show }, { showText }] = await Promise.all([import('../../jobs/show.ts'), import('../text/show.ts')]);
+      const [{ show }, { showText }] = await Promise.all([import('../../api/show.ts'), import('../text/show.ts')]);
       const result = await whileCounting(flags, (counting) => show(verbs, { ...flags, ...counting }));
       printResult(result, flags, () => showText(result, flags));
     });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { SimilarOptions } from '../../jobs/similar.ts';
+import type { SimilarOptions } from '../../api/similar.ts';
 import { type SourceFlags, whileCounting } from '../counting.ts';
 import { examples, option } from '../options.ts';
 import { printResult } from '../print.ts';
@@ -9,7 +9,7 @@ export function defineSimilar(program: Command): void {
     .command('similar')
     .summary('list the verbs that are like one verb, or like several')
     .description(
-      'Ranks the lexicon by its likeness to a verb. Given several, it learns what they share and marks where their class ends.',
+      'Ranks the lexicon by its similarity to a verb. Given several, it learns what they share and marks where their class ends.',
     )
     .argument('<verb...>', 'verbs in their dictionary form; quote one of two words')
     .option('--unlike <verb...>', 'verbs that do not belong')
@@ -21,7 +21,7 @@ export function defineSimilar(program: Command): void {
     .addHelpText('after', examples('similar stroll', 'similar spray smear splash --top 30', 'similar freuen --lang de'))
     .action(async (verbs: string[], flags: SimilarOptions & SourceFlags & { json?: boolean }) => {
       const [{ similar }, { similarText }] = await Promise.all([
-        import('../../jobs/similar.ts'),
+        import('../../api/similar.ts'),
         import('../text/similar.ts'),
       ]);
       printResult(

@@ -23,7 +23,7 @@ export function defineTrain(program: Command): void {
     .addHelpText('after', examples('train fr_sequoia-ud-train.conllu --dev fr_sequoia-ud-dev.conllu --out fr.model'))
     .action(async (treebanks: string[], flags) => {
       const [{ train }, { progressBar }, { trainingText }] = await Promise.all([
-        import('../../jobs/train.ts'),
+        import('../../api/train.ts'),
         import('../progress.ts'),
         import('../text/train.ts'),
       ]);

@@ -1,6 +1,6 @@
+import type { ClusterReport } from '../../api/cluster-report.ts';
+import { counted } from '../../core/wording.ts';
 import { formatScore, scoreNames, scores } from '../../evaluate/scores.ts';
-import { counted } from '../../io/wording.ts';
-import type { ClusterReport } from '../../jobs/cluster-report.ts';
 import { bold, dim, sections, table, wrap } from '../print.ts';
 import { cohesionText, evaluationText, rounded } from './evaluate.ts';
 

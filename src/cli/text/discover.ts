@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
-import type { VerbClass } from '../../discover/discovery.ts';
-import type { Quota } from '../../explain/contrast.ts';
-import type { Trait } from '../../explain/findings.ts';
-import { counted, someOf } from '../../io/wording.ts';
-import type { DiscoverResult } from '../../jobs/discover.ts';
-import type { CorpusComparison } from '../../report/overview.ts';
+import type { DiscoverResult } from '../../api/discover.ts';
+import type { VerbClass } from '../../classes/discovery.ts';
+import type { Quota } from '../../classes/explain/contrast.ts';
+import type { CorpusComparison, Trait } from '../../classes/explain/findings.ts';
+import { counted, someOf } from '../../core/wording.ts';
 import { perMillionText } from '../../report/wording.ts';
 import { bold, dim, sections, wrap } from '../print.ts';
 import { evaluationText } from './evaluate.ts';

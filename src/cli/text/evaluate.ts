@@ -1,7 +1,7 @@
+import type { Cohesion } from '../../api/evaluate.ts';
+import { counted, someOf } from '../../core/wording.ts';
 import type { Evaluation } from '../../evaluate/evaluate.ts';
 import { formatScore, scoreNames, scores } from '../../evaluate/scores.ts';
-import { counted, someOf } from '../../io/wording.ts';
-import type { Cohesion } from '../../jobs/evaluate.ts';
 import { bold, sections, table, wrap } from '../print.ts';
 
 /** Four significant digits, and never an exponent for a large number. */

@@ -1,7 +1,7 @@
+import { counted, grouped } from '../../core/wording.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import type { Finding } from '../../experiment/sections/claims.ts';
 import { cellOf } from '../../experiment/sections/results.ts';
-import { counted, grouped } from '../../io/wording.ts';
 import { bold, sections, table } from '../print.ts';
 
 function claimRow(finding: Finding): string[] {

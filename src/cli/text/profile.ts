@@ -1,4 +1,4 @@
-import { counted } from '../../io/wording.ts';
+import { counted } from '../../core/wording.ts';
 import type { ProfileSummary } from '../../profile/profile.ts';
 import { wrap } from '../print.ts';
 

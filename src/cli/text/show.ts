@@ -1,6 +1,6 @@
-import type { SlotSketch } from '../../explain/findings.ts';
-import { counted } from '../../io/wording.ts';
-import type { ShowResult, VerbPage } from '../../jobs/show.ts';
+import type { ShowResult, VerbPage } from '../../api/show.ts';
+import type { SlotSketch } from '../../classes/explain/findings.ts';
+import { counted } from '../../core/wording.ts';
 import { percent } from '../../report/wording.ts';
 import { bold, dim, sections, table, wrap } from '../print.ts';
 import { descriptionsText, framesText, frameText } from './thesis-tables.ts';

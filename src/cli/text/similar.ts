@@ -1,17 +1,17 @@
-import type { Likeness } from '../../discover/discovery.ts';
-import { grouped } from '../../io/wording.ts';
+import type { Similarity } from '../../classes/discovery.ts';
+import { grouped } from '../../core/wording.ts';
 import { bold, dim, sections, table, wrap } from '../print.ts';
 import { traitsText } from './traits.ts';
 
-function doubtText({ shareLittle, strays }: Likeness): string {
+function doubtText({ shareLittle, strays }: Similarity): string {
   if (shareLittle) return 'These verbs share little, so no class is marked. A verb below may be like only one of them.';
   return strays.length > 0 ? `Unlike the other examples in this corpus: ${strays.join(', ')}.` : '';
 }
 
-export function similarText(likeness: Likeness): string {
-  const { verbs, shared, shareLittle, ranked } = likeness;
+export function similarText(similarity: Similarity): string {
+  const { verbs, shared, shareLittle, ranked } = similarity;
   const rows = ranked.map(({ verb, similarity, uses }) => [verb, similarity.toFixed(2), grouped(uses)]);
-  const lines = table(['Verb', 'Likeness', 'Uses'], rows).split('\n');
+  const lines = table(['Verb', 'Similarity', 'Uses'], rows).split('\n');
   const within = ranked.filter((verb) => verb.within).length;
   if (verbs.length > 1 && !shareLittle)
     lines.splice(
@@ -21,5 +21,5 @@ export function similarText(likeness: Likeness): string {
     );
   // Where they share little, each trait is mostly one verb's.
   const heading = [bold(`Like ${verbs.join(', ')}`), !shareLittle && shared.length > 0 && wrap(traitsText(shared), 2)];
-  return sections(heading.filter(Boolean).join('\n'), wrap(doubtText(likeness)), lines.join('\n'));
+  return sections(heading.filter(Boolean).join('\n'), wrap(doubtText(similarity)), lines.join('\n'));
 }

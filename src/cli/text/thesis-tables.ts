@@ -1,8 +1,8 @@
-import type { Line, VerbTables } from '../../features/thesis/tables.ts';
+import { named } from '../../core/named.ts';
+import { grouped } from '../../core/wording.ts';
 import { valueKinds } from '../../features/values.ts';
 import { describeFrame, describeSlot } from '../../grammar/describe.ts';
-import { named } from '../../io/named.ts';
-import { grouped } from '../../io/wording.ts';
+import type { Line, VerbTables } from '../../papers/schulte-im-walde/tables.ts';
 import { bold, sections, table } from '../print.ts';
 
 const HEADER = ['Freq', 'Prob', 'Bin'];

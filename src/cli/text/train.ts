@@ -1,5 +1,5 @@
-import { counted } from '../../io/wording.ts';
-import type { TrainingSummary } from '../../jobs/train.ts';
+import type { TrainingSummary } from '../../api/train.ts';
+import { counted } from '../../core/wording.ts';
 import { SCORE_LABELS } from '../../parser/score.ts';
 import { table, wrap } from '../print.ts';
 

@@ -1,5 +1,4 @@
-import type { Comparison, Contrast, Trait } from '../../explain/findings.ts';
-import type { CorpusComparison } from '../../report/overview.ts';
+import type { Comparison, Contrast, CorpusComparison, Trait } from '../../classes/explain/findings.ts';
 import { percent, perMillionText } from '../../report/wording.ts';
 import { bold, sections, table } from '../print.ts';
 

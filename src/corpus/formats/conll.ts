@@ -1,9 +1,9 @@
-import { MEGABYTE } from '../../io/limits.ts';
-import { quoted, someOf } from '../../io/wording.ts';
+import { MEGABYTE } from '../../core/limits.ts';
+import { quoted, someOf } from '../../core/wording.ts';
 import type { Columns, ConllPart } from '../block.ts';
-import { MAX_COLUMNS } from '../conll-lines.ts';
-import { documentOpenedBy } from '../conll-reader.ts';
-import { universalRelation, universalTag } from '../labels.ts';
+import { universalRelation, universalTag } from '../conll/labels.ts';
+import { MAX_COLUMNS } from '../conll/lines.ts';
+import { documentOpenedBy } from '../conll/reader.ts';
 import { afterLast, type CorpusFile, type Cut, pieces } from '../pieces.ts';
 import { type Format, filled, shareOf } from './format.ts';
 import { tagOn } from './tag-lines.ts';

@@ -1,4 +1,4 @@
-import { quoted, someOf } from '../../io/wording.ts';
+import { quoted, someOf } from '../../core/wording.ts';
 import { bounded, paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
 import { skip, type Tally } from '../skipped.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../io/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { type Cut, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
 import { type Format, filled, type Reading, shareOf } from './format.ts';

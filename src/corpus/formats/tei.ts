@@ -1,5 +1,5 @@
-import { InputError } from '../../io/errors.ts';
-import { inMegabytes, LIMITS, MEGABYTE } from '../../io/limits.ts';
+import { InputError } from '../../core/errors.ts';
+import { inMegabytes, LIMITS, MEGABYTE } from '../../core/limits.ts';
 import { type XmlHandlers, xmlParser } from '../../io/xml.ts';
 import type { Part } from '../block.ts';
 import { bounded } from '../paragraphs.ts';

@@ -1,4 +1,4 @@
-import { type Cell as CsvCell, formatCsv } from '../../io/csv.ts';
+import { type Cell as CsvCell, formatCsv } from '../../io/tables/csv.ts';
 import { type Cell, EMPTY, type Sheet } from '../sections/exhibit.ts';
 import { joined, type SectionResult } from '../sections/results.ts';
 import { SETTING_NAMES } from '../spec/settings.ts';

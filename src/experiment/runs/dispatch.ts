@@ -1,5 +1,5 @@
-import type { Matrix } from '../../io/shapes.ts';
-import { defaultWorkers, Pool, type PoolOptions } from '../../profile/pool.ts';
+import { defaultWorkers, Pool, type PoolOptions } from '../../core/pool.ts';
+import type { Matrix } from '../../core/shapes.ts';
 import type { SetUp } from '../spec/set-up.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
 import type { Journal } from './journal.ts';

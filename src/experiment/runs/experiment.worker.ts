@@ -1,4 +1,4 @@
-import { serve } from '../../profile/pool.ts';
+import { serve } from '../../core/pool.ts';
 import { perform } from './perform.ts';
 
 serve(perform);

@@ -1,6 +1,6 @@
-import { openLexicon } from '../../jobs/lexicon.ts';
-import { openStudy } from '../../jobs/study.ts';
-import { labelsIn } from '../../select/cases.ts';
+import { labelsIn } from '../../papers/cases.ts';
+import { openLexicon } from '../../study/lexicon.ts';
+import { openStudy } from '../../study/open.ts';
 import type { SetUp } from '../spec/set-up.ts';
 import type { Task } from '../tasks.ts';
 import { attempt, type Done, type Run } from './perform.ts';

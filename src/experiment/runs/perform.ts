@@ -1,11 +1,11 @@
 import type { Dendrogram } from '../../cluster/dendrogram.ts';
 import { type Distances, distances } from '../../cluster/distances.ts';
-import { cluster, prepare, type SetUp } from '../../discover/papers/set-up.ts';
+import { InputError } from '../../core/errors.ts';
+import { type Matrix, rowOf } from '../../core/shapes.ts';
 import { type SilhouetteOptions, silhouetteWidths } from '../../evaluate/cohesion.ts';
 import { submatrix, withoutFeatures } from '../../features/columns.ts';
-import { InputError } from '../../io/errors.ts';
-import { type Matrix, rowOf } from '../../io/shapes.ts';
-import { dashRanking } from '../../select/dash.ts';
+import { cluster, prepare, type SetUp } from '../../papers/set-up.ts';
+import { dashRanking } from '../../papers/stevenson-joanis/dash.ts';
 import { remembered } from '../remembered.ts';
 
 export interface Run {

@@ -1,6 +1,6 @@
 import manifest from '../../../package.json' with { type: 'json' };
+import { type Classification, type Matrix, verbsOf } from '../../core/shapes.ts';
 import { checksum } from '../../io/checksum.ts';
-import { type Classification, type Matrix, verbsOf } from '../../io/shapes.ts';
 import { groupOfVerb } from '../estimate.ts';
 import type { Inputs } from '../inputs.ts';
 import { type Measurement, measurements } from '../measurements.ts';

@@ -1,4 +1,4 @@
-import { meanOf } from '../../features/algebra/sums.ts';
+import { meanOf } from '../../algebra/sums.ts';
 import { difference, type Estimate, interval, pValue } from '../estimate.ts';
 import type { Lab } from '../lab.ts';
 import { type Plan, type Quantity, setUpsIn } from '../plan.ts';

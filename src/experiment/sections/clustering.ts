@@ -1,9 +1,9 @@
 import { classesOf, membersOf } from '../../cluster/labels.ts';
 import { predominantFeatures } from '../../cluster/predominant.ts';
+import { type Classification, verbsOf } from '../../core/shapes.ts';
 import { score } from '../../evaluate/evaluate.ts';
 import { formatScore } from '../../evaluate/scores.ts';
 import { verbKey } from '../../features/columns.ts';
-import { type Classification, verbsOf } from '../../io/shapes.ts';
 import type { Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
 import { onlyClasses } from '../tasks.ts';
@@ -21,9 +21,9 @@ function agreement(found: Classification, published: Classification): string {
 /** The published cluster that shares most with some verbs. */
 function counterpart(verbs: readonly string[], published: Classification): string {
   const own = new Set(verbs.map(verbKey));
-  const likeness = (others: readonly string[]): number =>
+  const similarity = (others: readonly string[]): number =>
     others.filter((verb) => own.has(verbKey(verb))).length / (own.size + others.length);
-  const [[name, closest]] = [...published].sort(([, a], [, b]) => likeness(b) - likeness(a));
+  const [[name, closest]] = [...published].sort(([, a], [, b]) => similarity(b) - similarity(a));
   return `(${name}) ${keyOf(closest) === keyOf(verbs) ? 'the same' : closest.join(', ')}`;
 }
 

@@ -1,8 +1,8 @@
 import { hierarchy } from '../../cluster/hierarchy.ts';
+import { counted } from '../../core/wording.ts';
 import { submatrix } from '../../features/columns.ts';
-import { counted } from '../../io/wording.ts';
+import { labelsIn } from '../../papers/cases.ts';
 import { drawDendrogram } from '../../report/plots/dendrogram.ts';
-import { labelsIn } from '../../select/cases.ts';
 import type { Lab } from '../lab.ts';
 import { labelsOf, type Plan } from '../plan.ts';
 import { clusterCount } from '../runs/schedule.ts';

@@ -1,11 +1,11 @@
+import { rowOf } from '../../core/shapes.ts';
+import { foldWord } from '../../core/spelling.ts';
 import { withoutFeatures } from '../../features/columns.ts';
-import { slotName } from '../../features/thesis/subcategorisation.ts';
-import { type Line, verbTables } from '../../features/thesis/tables.ts';
 import { valueKinds } from '../../features/values.ts';
-import { rowOf } from '../../io/shapes.ts';
-import { foldWord } from '../../io/spelling.ts';
-import { loadNounClasses } from '../../jobs/resources.ts';
+import { slotName } from '../../papers/schulte-im-walde/subcategorisation.ts';
+import { type Line, verbTables } from '../../papers/schulte-im-walde/tables.ts';
 import { isPruned } from '../../profile/info.ts';
+import { loadNounClasses } from '../../study/resources.ts';
 import type { Lab } from '../lab.ts';
 import type { Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';

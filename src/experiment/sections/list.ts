@@ -1,4 +1,4 @@
-import { foldWord } from '../../io/spelling.ts';
+import { foldWord } from '../../core/spelling.ts';
 import { labelsOf, type Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
 import { usesOracle } from '../spec/set-up.ts';

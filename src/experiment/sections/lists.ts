@@ -1,7 +1,7 @@
 import { mutualNeighbours, nearestNeighbours } from '../../cluster/neighbours.ts';
+import { rowOf, verbsOf } from '../../core/shapes.ts';
+import { grouped, quoted } from '../../core/wording.ts';
 import { verbKey } from '../../features/columns.ts';
-import { rowOf, verbsOf } from '../../io/shapes.ts';
-import { grouped, quoted } from '../../io/wording.ts';
 import type { Lab } from '../lab.ts';
 import type { SetUp } from '../spec/set-up.ts';
 import { Unavailable } from '../unavailable.ts';

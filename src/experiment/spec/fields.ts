@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { chooseFrom } from '../../io/spelling.ts';
+import { chooseFrom } from '../../core/spelling.ts';
 
 // The message of each of these is the remedy: what the field may hold.
 

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { InputError } from '../../io/errors.ts';
-import { inMegabytes, MEGABYTE } from '../../io/limits.ts';
+import { InputError } from '../../core/errors.ts';
+import { inMegabytes, MEGABYTE } from '../../core/limits.ts';
+import { quoted } from '../../core/wording.ts';
 import { reading } from '../../io/system-errors.ts';
 import { decodeText } from '../../io/text.ts';
-import { quoted } from '../../io/wording.ts';
 import { shippedFile } from '../shipped.ts';
 import { type Spec, specSchema } from './schema.ts';
 

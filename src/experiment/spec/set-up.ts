@@ -1,8 +1,8 @@
-import { type Algorithm, algorithms } from '../../discover/papers/algorithms.ts';
+import { DEFAULT_RANDOM_SEED } from '../../core/random.ts';
 import { scores } from '../../evaluate/scores.ts';
-import { spaces } from '../../features/spaces.ts';
-import { DEFAULT_RANDOM_SEED } from '../../io/random.ts';
-import { selectors } from '../../select/selectors.ts';
+import { type Algorithm, algorithms } from '../../papers/algorithms.ts';
+import { selectors } from '../../papers/selectors.ts';
+import { spaces } from '../../study/spaces.ts';
 import { pick, SETTING_NAMES, type SettingName, type Settings } from './settings.ts';
 
 const DEFAULTS = {

@@ -1,6 +1,6 @@
-import { describePlace, InputError } from '../errors.ts';
-import type { Classification } from '../shapes.ts';
-import { foldWord } from '../spelling.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import type { Classification } from '../../core/shapes.ts';
+import { foldWord } from '../../core/spelling.ts';
 import { ADD_HEADER, type Entry, guessedEntries, headedEntries } from './layout.ts';
 import { type Table, type TableOptions, widthOf } from './table.ts';
 import { distinctVerbs } from './verbs.ts';

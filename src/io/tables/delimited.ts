@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { InputError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
-import { grouped } from '../wording.ts';
+import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { grouped } from '../../core/wording.ts';
 import { findHeader, isVerbHeading } from './headings.ts';
 import { filledCells, type Row, type Table, tidyRows } from './table.ts';
 

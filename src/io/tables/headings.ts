@@ -1,4 +1,4 @@
-import { foldWord } from '../spelling.ts';
+import { foldWord } from '../../core/spelling.ts';
 import { filledCells, type Row } from './table.ts';
 
 const VERB =

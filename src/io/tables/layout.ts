@@ -1,6 +1,6 @@
-import { describePlace, InputError } from '../errors.ts';
-import { foldWord } from '../spelling.ts';
-import { quoted } from '../wording.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import { foldWord } from '../../core/spelling.ts';
+import { quoted } from '../../core/wording.ts';
 import { belowTitle, findHeader, isCountHeading, isNotesHeading, isTotalLabel } from './headings.ts';
 import { columnOf, filledCells, type Row, type Table, type TableOptions, widthOf } from './table.ts';
 import { verbsIn } from './verbs.ts';

@@ -1,7 +1,7 @@
-import { describePlace, InputError } from '../errors.ts';
-import type { Matrix } from '../shapes.ts';
-import { foldWord } from '../spelling.ts';
-import { quoted } from '../wording.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import type { Matrix } from '../../core/shapes.ts';
+import { foldWord } from '../../core/spelling.ts';
+import { quoted } from '../../core/wording.ts';
 import { findHeader, isNotesHeading, isTotalLabel, isVerbHeading } from './headings.ts';
 import { type DecimalSign, numberIn } from './numbers.ts';
 import { columnOf, filledCells, type Row, type Table, type TableOptions } from './table.ts';

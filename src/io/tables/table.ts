@@ -1,5 +1,5 @@
-import { unguarded } from '../csv.ts';
-import type { Warn } from '../errors.ts';
+import type { Warn } from '../../core/errors.ts';
+import { unguarded } from './csv.ts';
 
 export interface Row {
   readonly line: number;

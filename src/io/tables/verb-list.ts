@@ -1,5 +1,5 @@
-import { describePlace, InputError } from '../errors.ts';
-import { quoted, someOf } from '../wording.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import { quoted, someOf } from '../../core/wording.ts';
 import { belowTitle } from './headings.ts';
 import { guessedEntries, headedEntries } from './layout.ts';
 import { filledCells, type Row, type Table, type TableOptions, widthOf } from './table.ts';

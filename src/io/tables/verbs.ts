@@ -1,4 +1,4 @@
-import { foldWord } from '../spelling.ts';
+import { foldWord } from '../../core/spelling.ts';
 
 /** A verb as people type it, such as `3. To Load` or `give_up`, in the form that lemmas have. */
 export const tidyVerb = (typed: string): string =>

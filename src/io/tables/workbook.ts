@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import readWorkbook from 'read-excel-file/node';
-import { openZip } from '../archives.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import { inMegabytes, LIMITS } from '../../core/limits.ts';
+import { grouped, quoted, someOf } from '../../core/wording.ts';
 import { ByteReader } from '../byte-reader.ts';
-import { describePlace, InputError } from '../errors.ts';
-import { inMegabytes, LIMITS } from '../limits.ts';
-import { grouped, quoted, someOf } from '../wording.ts';
+import { openZip } from '../packed/archives.ts';
 import { parseTable } from './delimited.ts';
 import { findHeader } from './headings.ts';
 import { type Table, type TableOptions, tidyRows, widthOf } from './table.ts';

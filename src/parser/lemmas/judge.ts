@@ -1,5 +1,5 @@
+import { addTo } from '../../core/maps.ts';
 import { UPOS } from '../../corpus/sentence.ts';
-import { addTo } from '../../io/maps.ts';
 import { HashIndex, hashText } from '../hashing.ts';
 import { cosine, type WordVectors } from '../word-vectors.ts';
 import { entryHash, type Lexicon, type Paradigm } from './lexicon.ts';
@@ -62,7 +62,7 @@ export class Judge {
     return (lemma) => {
       const hash = hashText(lemma);
       const vector = this.vectors.of(hash);
-      const likeness = vector && expected ? Math.max(cosine(vector, expected) - NEUTRAL_SIMILARITY, 0) : 0;
+      const similarity = vector && expected ? Math.max(cosine(vector, expected) - NEUTRAL_SIMILARITY, 0) : 0;
       // A lemma is seldom much rarer than its form, while a stray abbreviation is.
       const commonness = Math.min(1, formRank / (this.vectors.rankOf(hash) ?? UNRANKED));
       return (
@@ -70,7 +70,7 @@ export class Judge {
         (vector ? ATTESTED_ODDS : 1) *
         (upos === UPOS.VERB ? this.#oddsOfEnding(lemma) : 1) *
         commonness *
-        Math.exp(SIMILARITY_WEIGHT * (lemma === form ? likeness - doubt : likeness))
+        Math.exp(SIMILARITY_WEIGHT * (lemma === form ? similarity - doubt : similarity))
       );
     };
   }

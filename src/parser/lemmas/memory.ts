@@ -1,4 +1,4 @@
-import { grown } from '../../io/grown.ts';
+import { grown } from '../../core/grown.ts';
 
 // A form has a short chain of entries, one for each inflection that it has had.
 const INFLECTION = 0;

@@ -1,4 +1,4 @@
-import { foldWord } from '../../io/spelling.ts';
+import { foldWord } from '../../core/spelling.ts';
 import { hashText, mix } from '../hashing.ts';
 
 /** Treebanks and corpora are typeset differently, so each of these is read as its typewriter form. */

@@ -1,5 +1,5 @@
+import { grown } from '../../core/grown.ts';
 import type { Vocabulary } from '../../corpus/vocabulary.ts';
-import { grown } from '../../io/grown.ts';
 import { hashText, mix } from '../hashing.ts';
 import { casingOf, isMark, keyOf, outlineOf } from './word-key.ts';
 

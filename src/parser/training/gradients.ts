@@ -1,4 +1,4 @@
-import type { Random } from '../../io/random.ts';
+import type { Random } from '../../core/random.ts';
 import { type List, ONE, type Rows, rowAt, VALUE_BYTES } from '../network/arena.ts';
 import { type Dense, type Layer, SPELLING_WIDTH, WINDOW } from '../network/encoder.ts';
 import type { Head } from '../network/head.ts';

@@ -1,5 +1,5 @@
+import type { Random } from '../../core/random.ts';
 import { NO_HEAD } from '../../corpus/sentence.ts';
-import type { Random } from '../../io/random.ts';
 import { WINDOW } from '../network/encoder.ts';
 import type { Network } from '../network/network.ts';
 import type { Fork } from '../network/tagger.ts';

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from '../../io/random.ts';
+import { type Random, shuffled } from '../../core/random.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { type Size, WINDOW } from '../network/encoder.ts';
 import { Network } from '../network/network.ts';

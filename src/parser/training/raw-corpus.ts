@@ -1,6 +1,6 @@
+import type { Random } from '../../core/random.ts';
 import type { Block } from '../../corpus/block.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import type { Random } from '../../io/random.ts';
 import { Tokeniser, type TokeniserRules } from '../text/tokeniser.ts';
 import { WordTypes } from '../text/word-types.ts';
 import { placeIn } from './counts.ts';

@@ -1,6 +1,6 @@
+import { type Random, shuffled } from '../../core/random.ts';
 import type { TreebankSentence } from '../../corpus/treebank.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import { type Random, shuffled } from '../../io/random.ts';
 import { readAtoms } from '../text/atoms.ts';
 import { JOIN_CUES, joinCues, SPLIT_CUES, splitCues } from '../text/cues.ts';
 import { type MultiwordRules, Multiwords } from '../text/multiwords.ts';

@@ -1,8 +1,8 @@
 import { setImmediate as pause } from 'node:timers/promises';
+import { DEFAULT_RANDOM_SEED, seededRandom, shuffled } from '../../core/random.ts';
 import type { Block } from '../../corpus/block.ts';
 import { type TreebankSentence, type TreebankWord, wordsOf } from '../../corpus/treebank.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import { DEFAULT_RANDOM_SEED, seededRandom, shuffled } from '../../io/random.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { COMMON_WORDS } from '../network/attacher.ts';
 import { Parser } from '../parser.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../io/random.ts';
+import type { Random } from '../../core/random.ts';
 import { HashIndex, hashText } from '../hashing.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { UNKNOWN_SPACING } from '../text/spans.ts';

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from '../../io/random.ts';
+import { type Random, shuffled } from '../../core/random.ts';
 import { Arena, rowAt } from '../network/arena.ts';
 import { VECTOR_WIDTH } from '../network/encoder.ts';
 import type { VectorTable } from '../word-vectors.ts';

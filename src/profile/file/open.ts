@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { FileMetaData } from 'hyparquet';
 import { parquetMetadata } from 'hyparquet/src/metadata.js';
-import { InputError } from '../../io/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { ProfileInfo } from '../profile.ts';
 import {
   CHECKSUM_DIGITS,

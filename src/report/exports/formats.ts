@@ -1,4 +1,4 @@
-import { formatCsv } from '../../io/csv.ts';
+import { formatCsv } from '../../io/tables/csv.ts';
 import { classNumbers, type Overview } from '../overview.ts';
 import type { PlotData } from '../plot-data.ts';
 import { alongDiagonal, drawConfusion } from '../plots/confusion.ts';

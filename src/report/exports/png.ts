@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { packageFile } from '../../io/package-files.ts';
+import { packageFile } from '../../core/package-files.ts';
 import { pngScale } from './png-size.ts';
 
 let ready: Promise<void> | undefined;

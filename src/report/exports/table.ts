@@ -1,4 +1,4 @@
-import type { MissingVerb } from '../../discover/discovery.ts';
+import type { MissingVerb } from '../../classes/discovery.ts';
 import type { Overview } from '../overview.ts';
 
 export type Row = readonly (string | number)[];

@@ -1,5 +1,5 @@
+import { counted } from '../../core/wording.ts';
 import type { Evaluation } from '../../evaluate/evaluate.ts';
-import { counted } from '../../io/wording.ts';
 import type { Markup } from '../markup.ts';
 import type { Overview } from '../overview.ts';
 import { drawGrid } from './grid.ts';

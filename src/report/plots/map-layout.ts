@@ -1,5 +1,5 @@
 import type { Dendrogram } from '../../cluster/dendrogram.ts';
-import { type Random, seededRandom } from '../../io/random.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
 import { mergeAt, rootOf } from './branches.ts';
 
 export type Point = readonly [x: number, y: number];
@@ -11,7 +11,7 @@ const PULL = 0.1;
 /** How quickly both forces weaken with the square of the distance. */
 const FADING = 0.5;
 const LONGEST_STEP = 1;
-const EVENNESS = 0.7;
+const RANK_WEIGHT = 0.7;
 
 /** Gives each branch a share of a square, so that verbs which are near in the tree start near on the map. */
 function tile(dendrogram: Dendrogram, random: Random): Float64Array {
@@ -38,7 +38,8 @@ function spread(values: Float64Array): Float64Array {
   const spaced = values.map(() => 0.5);
   if (most > least)
     for (const [rank, i] of order.entries())
-      spaced[i] = (EVENNESS * rank) / (order.length - 1) + ((1 - EVENNESS) * (values[i] - least)) / (most - least);
+      spaced[i] =
+        (RANK_WEIGHT * rank) / (order.length - 1) + ((1 - RANK_WEIGHT) * (values[i] - least)) / (most - least);
   return spaced;
 }
 

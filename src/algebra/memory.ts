@@ -1,0 +1,106 @@
+import { bytes } from '#kernels/algebra';
+import { InputError } from '../core/errors.ts';
+
+// biome-ignore format: a list
+type Kernel =
+  | 'absoluteDistance' | 'blend' | 'boundDistances' | 'claimNearer' | 'diagonalise' | 'dot'
+  | 'intersection' | 'jointLog' | 'listValues' | 'measureOwn' | 'mirror' | 'moveCentroids' | 'multiply'
+  | 'offerNeighbours' | 'orthonormaliseRows' | 'pack' | 'potential' | 'sketch' | 'skewedLog' | 'solveCholesky'
+  | 'sparseGramTimes' | 'sparseTimes' | 'squaredDistance' | 'tau' | 'transpose' | 'wardChain' | 'addPull' | 'digest'
+  | 'roughSkewedLog';
+
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+const memory = exports.memory as WebAssembly.Memory;
+
+/** The functions of `kernels/algebra`, where their arguments are described. */
+export const kernel = exports as Record<Kernel, (...numbers: number[]) => number>;
+
+const PAGE = 65536;
+const MOST_BYTES = 2 ** 32 - PAGE;
+const CACHE_LINE = 64;
+/** The first page holds the kernels' own constants. */
+let top = PAGE;
+
+export const roundUp = (size: number, multiple: number): number => Math.ceil(size / multiple) * multiple;
+
+/** Runs `work`, and then takes back the memory that it reserved, for the next call to use. */
+export function withScratch<Result>(work: () => Result): Result {
+  const start = top;
+  try {
+    return work();
+  } finally {
+    top = start;
+  }
+}
+
+/** The address of `size` bytes with any contents. */
+export function reserve(size: number): number {
+  const address = top;
+  top += roundUp(size, CACHE_LINE);
+  if (top > MOST_BYTES)
+    throw new InputError(
+      'The table is too large: the work would need over 4 GB.',
+      'Use fewer verbs or fewer features.',
+    );
+  if (top > memory.buffer.byteLength) memory.grow(Math.ceil((top - memory.buffer.byteLength) / PAGE));
+  return address;
+}
+
+type Numbers = Float32Array | Float64Array | Int32Array;
+
+interface NumbersType<View extends Numbers> {
+  new (buffer: ArrayBuffer, offset: number, length: number): View;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** An array in the kernels' memory. */
+export class Block<View extends Numbers> {
+  readonly address: number;
+  #view: View;
+
+  constructor(
+    private readonly type: NumbersType<View>,
+    private readonly length: number,
+  ) {
+    this.address = reserve(length * type.BYTES_PER_ELEMENT);
+    this.#view = new type(memory.buffer, this.address, length);
+    this.#view.fill(0);
+  }
+
+  /** Good until more memory is reserved: growth empties every view. */
+  get view(): View {
+    if (this.#view.length < this.length) this.#view = new this.type(memory.buffer, this.address, this.length);
+    return this.#view;
+  }
+
+  at(index: number): number {
+    return this.address + index * this.type.BYTES_PER_ELEMENT;
+  }
+}
+
+/** Rows of numbers in either precision. */
+export interface Points {
+  readonly rows: number;
+  readonly columns: number;
+  readonly values: Float32Array | Float64Array;
+}
+
+export function copyIn<View extends Numbers>(type: NumbersType<View>, values: ArrayLike<number>): Block<View> {
+  const block = new Block(type, values.length);
+  block.view.set(values);
+  return block;
+}
+
+/** Copies a table in, padded with zeros to `height` by `width`. */
+export function padIn<View extends Numbers>(
+  type: NumbersType<View>,
+  { rows, columns, values }: Points,
+  height: number,
+  width: number,
+): Block<View> {
+  const block = new Block(type, height * width);
+  const { view } = block;
+  if (width === columns) view.set(values);
+  else for (let row = 0; row < rows; row++) view.set(values.subarray(row * columns, (row + 1) * columns), row * width);
+  return block;
+}

@@ -1,0 +1,120 @@
+import { type SharedNouns, sharedNouns } from '../../features/alternations.ts';
+import { type CountTable, tabulate } from '../../features/tabulate.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { alternationKey, isOfDerivedForm, type TraitKey, traitsOf } from './traits.ts';
+
+/** How much some verbs show one trait. */
+export interface Evidence {
+  /** The share of uses, as a mean over the verbs. */
+  readonly share: number;
+  /** The square of the mean root share, which is high only when most of the verbs show the trait. */
+  readonly common: number;
+  readonly count: number;
+}
+
+export type Usage = ReadonlyMap<TraitKey, Evidence>;
+
+/** Any two slots of a frequent verb share a few nouns by chance. */
+const isAlternation = ({ overlap, count, nouns }: SharedNouns): boolean =>
+  overlap >= 0.15 && count >= 4 && nouns.length >= 3;
+
+/** The traits of a profile's verbs, which go by their rows in it. */
+export class TraitTable {
+  readonly alternations: readonly (readonly SharedNouns[])[];
+  readonly #table: CountTable;
+  /** Keys are spelt out only when they are asked for. The alternations' columns follow the table's. */
+  readonly #keys: TraitKey[];
+  readonly #columns = new Map<TraitKey, number>();
+  readonly #alternationColumns: readonly (readonly number[])[];
+  /** Four sums a column: verbs, counts, shares and their roots. All zero between calls. */
+  readonly #sums: Float32Array;
+  /** Marks the few columns that `shares` sums. All zero between calls. */
+  readonly #wanted: Uint8Array;
+  /** 1 for each heading of a derived form. */
+  readonly #derived: Uint8Array;
+
+  constructor(readonly profile: Profile) {
+    this.#table = tabulate(profile, traitsOf);
+    this.#derived = Uint8Array.from(this.#table.headings, (key) => Number(isOfDerivedForm(key)));
+    this.#keys = new Array(this.#table.columns);
+    this.alternations = sharedNouns(profile).map((pairs) => pairs.filter(isAlternation));
+    this.#alternationColumns = this.alternations.map((pairs) =>
+      pairs.map(({ slots }) => {
+        const key = alternationKey(slots);
+        if (!this.#columns.has(key)) this.#columns.set(key, this.#keys.push(key) - 1);
+        return this.#columns.get(key) as number;
+      }),
+    );
+    this.#sums = new Float32Array(4 * this.#keys.length);
+    this.#wanted = new Uint8Array(this.#keys.length);
+  }
+
+  /** The traits that at least `leastVerbs` of these verbs show, and that `keep` passes. */
+  usage(verbs: readonly number[], leastVerbs = 1, keep?: (evidence: Evidence) => boolean): Usage {
+    return this.#summed(verbs, (columns) => {
+      const usage = new Map<TraitKey, Evidence>();
+      for (const column of columns) {
+        if (this.#sums[4 * column] < leastVerbs) continue;
+        const evidence = this.#evidence(column, verbs.length);
+        if (!keep || keep(evidence)) usage.set(this.#key(column), evidence);
+      }
+      return usage;
+    });
+  }
+
+  /** The shares of traits that an earlier `usage` named. */
+  shares(verbs: readonly number[], traits: readonly TraitKey[]): number[] {
+    const columns = traits.map((trait) => this.#columns.get(trait));
+    const wanted = this.#wanted;
+    for (const column of columns) if (column !== undefined) wanted[column] = 1;
+    const shareOf = (column?: number): number =>
+      column === undefined ? 0 : this.#sums[4 * column + 2] / Math.max(1, verbs.length);
+    const shares = this.#summed(verbs, () => columns.map(shareOf), wanted);
+    for (const column of columns) if (column !== undefined) wanted[column] = 0;
+    return shares;
+  }
+
+  #evidence(column: number, verbs: number): Evidence {
+    const sums = this.#sums;
+    return {
+      count: sums[4 * column + 1],
+      share: sums[4 * column + 2] / verbs,
+      common: (sums[4 * column + 3] / verbs) ** 2,
+    };
+  }
+
+  #key(column: number): TraitKey {
+    if (this.#keys[column] === undefined) {
+      const { headings, featureKeyOf, wordOf } = this.#table;
+      this.#keys[column] = headings[featureKeyOf[column]] + this.profile.words[wordOf[column]];
+      this.#columns.set(this.#keys[column], column);
+    }
+    return this.#keys[column];
+  }
+
+  #summed<Result>(verbs: readonly number[], read: (columns: readonly number[]) => Result, only?: Uint8Array): Result {
+    const { starts, indices, values, featureKeyOf } = this.#table;
+    const sums = this.#sums;
+    const columns: number[] = [];
+    const add = (column: number, count: number, uses: number): void => {
+      // A use can have one trait twice, such as two PPs with one preposition.
+      const share = Math.min(1, count / uses);
+      if (sums[4 * column]++ === 0) columns.push(column);
+      sums[4 * column + 1] += count;
+      sums[4 * column + 2] += share;
+      sums[4 * column + 3] += Math.sqrt(share);
+    };
+    for (const verb of verbs) {
+      const uses = this.profile.uses[verb];
+      for (let entry = starts[verb]; entry < starts[verb + 1]; entry++)
+        if (!only || only[indices[entry]] === 1)
+          add(indices[entry], values[entry], uses + this.#derived[featureKeyOf[indices[entry]]] * values[entry]);
+      for (const [i, column] of this.#alternationColumns[verb].entries())
+        add(column, this.alternations[verb][i].count, uses);
+    }
+    const result = read(columns);
+    for (const column of columns)
+      sums[4 * column] = sums[4 * column + 1] = sums[4 * column + 2] = sums[4 * column + 3] = 0;
+    return result;
+  }
+}

@@ -1,0 +1,162 @@
+import { MAX_SENTENCE_LENGTH, type Sentence, UPOS } from '../corpus/sentence.ts';
+import { readClause } from './clause.ts';
+import type { FactSink, Grammar, Role } from './facts.ts';
+import { commonMarkers } from './markers.ts';
+import { REL } from './relations.ts';
+import { type BaseFrame, RoleTable } from './roles.ts';
+import type { Mark, Rules } from './rules.ts';
+import { antecedent } from './sharing.ts';
+import { NONE, type Tree } from './tree.ts';
+import { VerbUse } from './use.ts';
+
+/** Content words counted on each side of a verb. */
+const CONTEXT_WIDTH = 3;
+
+/** Conjuncts further apart than this, in words, say little of each other. */
+const COORDINATION_SPAN = 30;
+
+const GOVERNORS: Readonly<Record<number, string>> = {
+  [REL.xcomp]: 'governor:xcomp',
+  [REL.ccomp]: 'governor:ccomp',
+  [REL.advcl]: 'governor:advcl',
+  [REL.csubj]: 'governor:csubj',
+};
+
+/** Reads the verb uses of a sentence by one language's rules, and reports them as facts. */
+export class UseExtractor implements Grammar {
+  readonly roles: readonly Role[];
+  readonly #table: RoleTable;
+  readonly #use = new VerbUse();
+  /** The verb that each word is a use of, as spelt, or 0. */
+  readonly #verbs = new Int32Array(MAX_SENTENCE_LENGTH);
+  #sink!: FactSink;
+  readonly #mark: Mark = (marker) => this.#sink.fact(this.#table.marker(marker), 0, NONE);
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly rules: Rules,
+    frames: readonly string[],
+  ) {
+    this.#table = new RoleTable(new Set(frames));
+    this.roles = this.#table.roles;
+  }
+
+  read(sentence: Sentence, sink: FactSink): void {
+    const { tree, rules } = this;
+    this.#sink = sink;
+    tree.load(sentence);
+    rules.mend();
+    for (let word = 0; word < tree.length; word++) {
+      const tag = tree.upos[word];
+      this.#verbs[word] = tag === UPOS.VERB || tag === UPOS.AUX ? rules.verb(word) : 0;
+    }
+    for (let word = 0; word < tree.length; word++) {
+      if (this.#verbs[word] !== 0) this.#reportUse(word);
+      else if (tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.ADJ) this.#reportDerivedForm(word);
+    }
+  }
+
+  #reportUse(verb: number): void {
+    const { tree, rules } = this;
+    const use = this.#use;
+    readClause(tree, rules, verb, use);
+    const base = this.#table.base(use);
+    this.#sink.verb(this.#lemma(verb), verb);
+    this.#sink.fact(this.#table.frame(base, use), 0, NONE);
+    this.#sink.fact(this.#table.spelling, this.#verbs[verb], verb);
+    this.#head(base, 'subject', use.subject);
+    this.#head(base, 'object', use.object);
+    this.#head(base, 'indirect', use.indirect);
+    for (let pp = 0; pp < use.pps; pp++) {
+      const head = this.#filler(use.ppHeads[pp]);
+      if (head === NONE) continue;
+      this.#sink.fact(this.#table.ppHead(base, use.prepositions[pp], rules.wordClass(head)), this.#lemma(head), head);
+    }
+    commonMarkers(tree, rules, use, this.#mark);
+    rules.markers(use, this.#mark);
+    this.#context(verb, -1);
+    this.#context(verb, 1);
+    this.#links(use);
+    this.#particle(verb);
+  }
+
+  #reportDerivedForm(word: number): void {
+    const { tree } = this;
+    const verb = this.rules.derivedFrom(word);
+    if (verb === 0) return;
+    const ongoing = this.rules.isPresentParticiple(word);
+    const attributive = tree.relation[word] === REL.amod || tree.upos[word] === UPOS.VERB;
+    this.#sink.verb(tree.fold(verb), word);
+    if (!attributive) this.#mark('derived:predicative');
+    else {
+      this.#mark(ongoing ? 'derived:present' : 'derived:past');
+      this.#link(ongoing ? 'modified:present' : 'modified:past', tree.head[word]);
+    }
+  }
+
+  #lemma(word: number): number {
+    return this.#verbs[word] === 0 ? this.tree.lemma(word) : this.tree.fold(this.#verbs[word]);
+  }
+
+  /** The word that is counted for a slot: a relative pronoun stands for its noun. */
+  #filler(word: number): number {
+    if (word < 0) return NONE;
+    const noun = this.rules.isRelative(word) ? antecedent(this.tree, word) : NONE;
+    return this.rules.contentHead(noun === NONE ? word : noun);
+  }
+
+  #head(base: BaseFrame, slot: string, word: number): void {
+    const head = this.#filler(word);
+    if (head !== NONE)
+      this.#sink.fact(this.#table.head(base, slot, this.rules.wordClass(head)), this.#lemma(head), head);
+  }
+
+  #link(slot: string, word: number): void {
+    const lemma = this.#lemma(word);
+    if (this.tree.isWord(lemma)) this.#sink.fact(this.#table.link(slot, this.rules.wordClass(word)), lemma, word);
+  }
+
+  #links({ verb, complement, complementHead }: VerbUse): void {
+    const { tree, rules } = this;
+    const head = tree.head[verb];
+    for (let word = tree.first[verb]; word !== NONE; word = tree.next[word]) {
+      if (tree.relation[word] === REL.advmod && !rules.isNegation(word)) this.#link('adverb', word);
+    }
+    const firstConjunct = tree.relation[verb] === REL.conj ? head : verb;
+    if (firstConjunct !== verb && this.#verbs[head] !== 0) this.#link('coordinated', head);
+    for (let word = tree.first[firstConjunct]; word !== NONE; word = tree.next[word]) {
+      const isNear = word !== verb && Math.abs(word - verb) <= COORDINATION_SPAN;
+      if (isNear && tree.relation[word] === REL.conj && this.#verbs[word] !== 0) this.#link('coordinated', word);
+    }
+    const governor = GOVERNORS[tree.relation[verb]];
+    if (governor !== undefined && (this.#verbs[head] !== 0 || tree.upos[head] === UPOS.ADJ)) this.#link(governor, head);
+    if (complementHead === NONE) return;
+    if (complement === 'k') this.#link('predicative', complementHead);
+    else if (this.#verbs[complementHead] !== 0) this.#link('complement', complementHead);
+  }
+
+  /** Comes last, as it may turn to another verb: that *wipe away* exists is a fact about *wipe*. */
+  #particle(verb: number): void {
+    const particle = this.tree.child(verb, REL['compound:prt']);
+    if (particle === NONE) return;
+    this.#link('particle', particle);
+    if (!this.rules.isDirectional(particle)) return;
+    this.#sink.verb(this.tree.lemma(verb), verb);
+    this.#link('adverb', particle);
+  }
+
+  #context(verb: number, step: number): void {
+    const { tree } = this;
+    const { nearVerb, nearNoun, nearAdjective } = this.#table;
+    for (let word = verb + step, found = 0; word >= 0 && word < tree.length && found < CONTEXT_WIDTH; word += step) {
+      const tag = tree.upos[word];
+      const role =
+        this.#verbs[word] !== 0 ? nearVerb : tag === UPOS.NOUN ? nearNoun : tag === UPOS.ADJ ? nearAdjective : NONE;
+      if (role === NONE) continue;
+      const lemma = this.#lemma(word);
+      if (!tree.isWord(lemma)) continue;
+      this.#sink.fact(role, lemma, word);
+      found++;
+    }
+  }
+}

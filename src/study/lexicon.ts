@@ -1,0 +1,33 @@
+import { enoughUses, type Lexicon, learnedVerbs, learnLexicon } from '../classes/lexicon.ts';
+import { pickVerbs, verbFinder } from '../profile/pick.ts';
+import type { Profile, ProfileReader } from '../profile/profile.ts';
+import { storedLexicon } from './stored-lexicon.ts';
+
+interface Opened {
+  readonly lexicon: Lexicon;
+  /** What it was learned from, unless it was stored. */
+  readonly counts?: Profile;
+}
+
+const opened = new WeakMap<ProfileReader, Opened>();
+
+/** Learns a profile's lexicon, with these verbs in it however rare they are. They change nothing for the others. */
+export async function learnFrom(reader: ProfileReader, verbs: readonly string[]): Promise<Required<Opened>> {
+  const frequent = learnedVerbs(reader.lexicon);
+  const counts = await reader.counts([...frequent, ...verbs]);
+  return { lexicon: learnLexicon(counts, enoughUses(reader.lexicon), frequent.length), counts };
+}
+
+/** The counts of some verbs that the profile has, and the lexicon around them, which is learned once for a reader. */
+export async function openLexicon(
+  reader: ProfileReader,
+  verbs: readonly string[],
+): Promise<{ lexicon: Lexicon; profile: Profile }> {
+  const stored = opened.has(reader) ? undefined : storedLexicon(reader);
+  let open = stored ? { lexicon: stored } : opened.get(reader);
+  const known = open?.lexicon.entries.map(({ verb }) => verb) ?? [];
+  if (!open || verbFinder(known)(verbs).length < new Set(verbs).size)
+    open = await learnFrom(reader, [...known, ...verbs]);
+  opened.set(reader, open);
+  return { lexicon: open.lexicon, profile: open.counts ? pickVerbs(open.counts, verbs) : await reader.counts(verbs) };
+}

@@ -1,0 +1,73 @@
+import { pickRows } from '../algebra/dense.ts';
+import { chooseVerbs } from '../classes/choose-verbs.ts';
+import type { Study } from '../classes/study.ts';
+import { type StudyParts, VerbStudy } from '../classes/verb-study.ts';
+import type { Warn } from '../core/errors.ts';
+import { named } from '../core/named.ts';
+import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
+import type { Matrix } from '../core/shapes.ts';
+import { matrixOfVectors, vectorsOf } from '../features/vectors.ts';
+import type { SetUp } from '../papers/set-up.ts';
+import { findVerbs } from '../profile/pick.ts';
+import type { ProfileReader } from '../profile/profile.ts';
+import { openLexicon } from './lexicon.ts';
+import { methods } from './methods.ts';
+import { loadResources } from './resources.ts';
+import { type FeatureSpace, type SpaceOptions, spaces } from './spaces.ts';
+
+export interface StudyOptions {
+  /** `auto` (the default), `stevenson-joanis` or `schulte-im-walde`. */
+  readonly method?: string;
+  /** A feature space in place of the method's own. */
+  readonly space?: string;
+  /** By default, every verb with enough uses. */
+  readonly verbs?: readonly string[];
+  /** Verbs to study in any case. */
+  readonly seeds?: readonly string[];
+  /** Changes to a paper's description of the verbs, and to its set-up. */
+  readonly description?: SpaceOptions;
+  readonly setUp?: SetUp;
+  readonly randomSeed?: number;
+  readonly warn?: Warn;
+}
+
+/** Describes some verbs of a profile for a method. */
+export async function openStudy(reader: ProfileReader, options: StudyOptions = {}): Promise<Study> {
+  const method = named(methods, options.method ?? 'auto', 'method');
+  const spaceName = options.space ?? method.space;
+  const space = named<FeatureSpace | undefined>({ auto: undefined, ...spaces }, spaceName, 'feature space');
+  const { verbs, missing } = chooseVerbs(reader.lexicon, options);
+  const { lexicon, profile } = await openLexicon(reader, verbs);
+
+  let features: Pick<StudyParts, 'vectors' | 'matrix'>;
+  if (space) {
+    const resources = await loadResources(reader, space.needs);
+    const matrix = space.build(profile, resources, {
+      ...options.description,
+      warn: options.warn,
+    });
+    features = { vectors: vectorsOf(matrix), matrix: () => matrix };
+  } else {
+    const vectors = pickRows(
+      lexicon.vectors,
+      findVerbs(
+        lexicon.entries.map(({ verb }) => verb),
+        verbs,
+      ),
+    );
+    features = { vectors, matrix: () => matrixOfVectors(verbs, vectors) };
+  }
+  return new VerbStudy({
+    ...features,
+    missing,
+    lexicon,
+    profile,
+    method: (task) => method.classify(task, options.setUp),
+    randomSeed: options.randomSeed ?? DEFAULT_RANDOM_SEED,
+  });
+}
+
+export async function autoMatrix(reader: ProfileReader, verbs: readonly string[]): Promise<Matrix> {
+  const study = await openStudy(reader, { verbs });
+  return matrixOfVectors(study.verbs, study.vectors);
+}
