@@ -3,6 +3,7 @@ import { distanceAt, distances } from '../cluster/distances.ts';
 import type { MeasureName } from '../cluster/measures.ts';
 import { InputError, type Warn } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { optionName } from '../core/options.ts';
 import { goldVerbs, type Matrix } from '../core/shapes.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { rowsOfVerbs } from '../features/columns.ts';
@@ -52,7 +53,7 @@ function refuseIdleOptions(setUp: SetUp): void {
   const flag = idle.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
   throw new InputError(
     `--${flag} has no effect with the algorithm "${algorithm}" and the feature set "${select}".`,
-    'Leave it out, or choose another --algorithm or --select.',
+    `Leave it out, or choose another ${optionName('algorithm')} or ${optionName('select')}.`,
   );
 }
 
@@ -80,7 +81,10 @@ export async function clusterFile(path: string, options: ClusterFileOptions): Pr
     options.distances !== undefined &&
     resolve(options.out) === resolve(options.distances)
   )
-    throw new InputError('--out and --distances name the same file.', 'Give each a file of its own.');
+    throw new InputError(
+      `${optionName('out')} and ${optionName('distances')} name the same file.`,
+      'Give each a file of its own.',
+    );
   const table = await readMatrix(path, { warn });
   const [seeds, oracle, from, gold] = await Promise.all(
     given.map((file) => (file === undefined ? undefined : readClassification(file, { warn }))),
@@ -89,7 +93,10 @@ export async function clusterFile(path: string, options: ClusterFileOptions): Pr
   const { matrix: counts, missing } = listed ? rowsOfVerbs(table, listed) : { matrix: table, missing: [] };
   if (missing.length > 0) warn?.(`The table lacks ${counted(missing.length, 'listed verb')}: ${someOf(missing)}.`);
   if (options.distances !== undefined && counts.verbs.length > MOST_TABULATED)
-    throw new InputError(`A table of distances takes at most ${MOST_TABULATED} verbs.`, 'Use --neighbours instead.');
+    throw new InputError(
+      `A table of distances takes at most ${MOST_TABULATED} verbs.`,
+      `Use ${optionName('neighbours')} instead.`,
+    );
 
   const setUp = { ...options, seeds, oracle, from, distances: undefined };
   refuseIdleOptions(setUp);

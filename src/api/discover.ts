@@ -3,6 +3,7 @@ import type { CorpusComparison } from '../classes/explain/findings.ts';
 import { checkClusterCount } from '../cluster/labels.ts';
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { optionName } from '../core/options.ts';
 import { type Classification, goldVerbs, verbsOf } from '../core/shapes.ts';
 import { type Evaluation, evaluate } from '../evaluate/evaluate.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
@@ -74,7 +75,7 @@ function paperChanges(options: DiscoverOptions): PaperChanges {
   if ((options.method ?? 'auto') === 'auto' && (changes.length > 0 || oracle))
     throw new InputError(
       `The option "${changes[0]?.[0] ?? 'oracle'}" belongs to the papers' methods.`,
-      'Choose one with --method.',
+      `Choose one with ${optionName('method')}.`,
     );
   return Object.fromEntries(changes);
 }

@@ -1,5 +1,6 @@
 import { renumber } from '../cluster/labels.ts';
 import { InputError, type Warn } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { type Classification, verbsOf } from '../core/shapes.ts';
 import { someOf } from '../core/wording.ts';
 import { drawsFor } from '../evaluate/baselines.ts';
@@ -42,7 +43,7 @@ export async function evaluateFile(path: string, options: EvaluateFileOptions): 
   if (options.matrix === undefined && [measure, values, variant, withoutFrames, pad, silhouette].some(Boolean))
     throw new InputError(
       'Measures, values and silhouettes need the table that was clustered.',
-      'Give it with --matrix.',
+      `Give it with ${optionName('matrix')}.`,
     );
   const { classes, unclassed } = await readClassTable(path, options);
   const gold = await readClassification(options.gold, options);

@@ -1,5 +1,6 @@
 import { open, readFile, writeFile } from 'node:fs/promises';
 import { InputError, type Warn } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { counted } from '../core/wording.ts';
 import { openCorpus } from '../corpus/corpus.ts';
 import { readTreebank } from '../corpus/treebank.ts';
@@ -72,7 +73,8 @@ export async function train(treebanks: readonly string[], options: TrainOptions)
   const irregular = options.irregular === undefined ? [] : await readIrregularVerbs(options.irregular);
   const corpus = raw && (await openCorpus(raw, options));
   const annotated = corpus?.samples.find(({ needsParser }) => !needsParser);
-  if (annotated) throw new InputError('This has trees already.', 'Give --raw plain text.', { file: annotated.file });
+  if (annotated)
+    throw new InputError('This has trees already.', `Give ${optionName('raw')} plain text.`, { file: annotated.file });
   const stored = treebanks.filter((source) => source !== '-');
   const declared = stored.length > 0 ? (await openCorpus(stored)).samples[0].language : undefined;
   const language = languageCode(options.language ?? declared ?? UNKNOWN_LANGUAGE);

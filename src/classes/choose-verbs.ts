@@ -1,4 +1,5 @@
 import { InputError, type Warn } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { closestSpelling, foldWord } from '../core/spelling.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { distinctVerbs } from '../io/tables/verbs.ts';
@@ -56,7 +57,7 @@ export function requireVerbs(lexicon: readonly LexiconEntry[], listed: readonly 
   if (missing.length === 0) return verbs;
   throw new InputError(
     `The corpus lacks ${describeMissing(missing)}.`,
-    'Give verbs in their dictionary form, and check --lang.',
+    `Give verbs in their dictionary form, and check ${optionName('language')}.`,
   );
 }
 
@@ -74,7 +75,10 @@ export function chooseVerbs(
   const chosen = lookUp(lexicon, [...(verbs ?? frequent()), ...seeds]);
   const lacked = `${counted(chosen.missing.length, 'listed verb')}: ${describeMissing(chosen.missing)}.`;
   if (chosen.verbs.length === 0)
-    throw new InputError(`The corpus has none of the ${lacked}`, 'Check the list, and the language (--lang).');
+    throw new InputError(
+      `The corpus has none of the ${lacked}`,
+      `Check the list, and the language (${optionName('language')}).`,
+    );
   if (chosen.missing.length > 0) warn?.(`The corpus lacks ${lacked}`);
   return chosen;
 }

@@ -1,6 +1,7 @@
 import { pickRows } from '../algebra/dense.ts';
 import { checkClusterCount } from '../cluster/labels.ts';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { counted } from '../core/wording.ts';
 import { submatrix } from '../features/columns.ts';
@@ -42,11 +43,14 @@ export function guided(verbs: readonly string[], { k, seeds: given, assignAll = 
   checkClusterCount(k ?? 1, verbs.length);
   if (assignAll && seedClasses.size === 0)
     throw new InputError(
-      '--assign-all needs classes to assign the verbs to.',
-      'Give --seeds with verbs that the corpus has.',
+      `${optionName('assignAll')} needs classes to assign the verbs to.`,
+      `Give ${optionName('seeds')} with verbs that the corpus has.`,
     );
   if (assignAll && k !== undefined && k !== given?.size && k !== seedClasses.size)
-    throw new InputError(`With --assign-all there are just the ${seeded}, not ${k}.`, 'Leave out -k, or --assign-all.');
+    throw new InputError(
+      `With ${optionName('assignAll')} there are just the ${seeded}, not ${k}.`,
+      `Leave out ${optionName('k')}, or ${optionName('assignAll')}.`,
+    );
   const most = mostClasses({ seeds, seedClasses });
   if (k !== undefined && !assignAll && (k < seedClasses.size || k > most))
     throw new InputError(

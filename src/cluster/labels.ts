@@ -1,5 +1,6 @@
 import type { Points } from '../algebra/memory.ts';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import type { Classification, Matrix } from '../core/shapes.ts';
 
 /** Each verb's cluster, numbered from 0. */
@@ -13,7 +14,7 @@ export function checkVerbCount(verbs: number): void {
   if (verbs > MOST_VERBS)
     throw new InputError(
       `There are ${verbs} verbs, and a clustering takes at most ${MOST_VERBS}.`,
-      'Choose some with --verbs, or leave out the rarest.',
+      `Choose some with ${optionName('verbs')}, or leave out the rarest.`,
     );
 }
 

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { optionName } from '../core/options.ts';
 import { ByteReader, type Chunks } from '../io/byte-reader.ts';
 import type { PlainFile } from '../io/packed/unpack.ts';
 import { conll } from './formats/conll.ts';
@@ -37,7 +38,7 @@ const NOT_TEXT: Partial<Record<NonNullable<PlainFile['kind']>, Refusal>> = {
   rtf: WORD,
   xlsx: {
     is: 'an Excel workbook',
-    remedy: 'Copy its text into a plain text file. A list of verbs goes after --verbs.',
+    remedy: `Copy its text into a plain text file. A list of verbs goes after ${optionName('verbs')}.`,
   },
   parquet: { is: 'a profile or other Parquet file', remedy: 'Give a profile alone, or add several up with "merge".' },
   otherArchive: { is: 'a 7z or RAR archive', remedy: 'Unpack it first.' },

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { counted } from '../core/wording.ts';
 import { withoutFeatures } from '../features/columns.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
@@ -66,7 +67,10 @@ export async function experiment(nameOrFile: string, options: ExperimentOptions)
   const plan = new Plan(file, { ...defaults, randomSeed, ...(source && { source: undefined }) });
   const outline = outlineOf(plan, only);
   if (source && [...plan.setUps.values()].every(({ setUp }) => setUp.source ?? setUp.table))
-    throw new InputError('Every set-up of this spec names its own source or table.', 'Leave out --source.');
+    throw new InputError(
+      'Every set-up of this spec names its own source or table.',
+      `Leave out ${optionName('source')}.`,
+    );
 
   const inputs = new Inputs(file.file, options);
   await checkEach(plan, (setUp) => inputs.lists(setUp));

@@ -6,6 +6,7 @@ import type { MeasureName } from '../cluster/measures.ts';
 import { type RandomRun, refine, refineRandomStarts } from '../cluster/refine.ts';
 import { spectral } from '../cluster/spectral.ts';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import type { Classification, Matrix } from '../core/shapes.ts';
 import { scorer } from '../evaluate/evaluate.ts';
 import type { ScoreName } from '../evaluate/scores.ts';
@@ -105,7 +106,7 @@ export const algorithms = {
       if (lacking !== undefined)
         throw new InputError(
           `The decision tree needs the right class of every verb, and "${lacking}" has none.`,
-          'Give the classes with --oracle, and the same file as --verbs.',
+          `Give the classes with ${optionName('oracle')}, and the same file as ${optionName('verbs')}.`,
         );
       const crossValidation = crossValidate(casesOf(matrix, oracle), options);
       return { labels: renumber(crossValidation.labels), crossValidation };

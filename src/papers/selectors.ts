@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { optionName } from '../core/options.ts';
 import { DEFAULT_RANDOM_SEED, type Random, sample, seededRandom } from '../core/random.ts';
 import type { Classification, Matrix } from '../core/shapes.ts';
 import { type Cases, casesOf } from './cases.ts';
@@ -37,7 +38,7 @@ function needed<Value>(value: Value | undefined, what: string, option: string): 
 }
 
 const seedCases = (matrix: Matrix, { seeds }: SelectOptions): Cases =>
-  casesOf(matrix, needed(seeds, 'seed verbs', '--seeds'));
+  casesOf(matrix, needed(seeds, 'seed verbs', optionName('seeds')));
 
 const sizeOf = ({ features, k }: SelectOptions): number => features ?? 3 * k;
 
@@ -45,7 +46,7 @@ const greedy = (direction: 'bottom-up' | 'top-down', description: string): Selec
   description,
   reads: ['quality'],
   choose: ({ features }, { quality }) =>
-    greedySelection(features.length, direction, needed(quality, 'the right classes', '--oracle')),
+    greedySelection(features.length, direction, needed(quality, 'the right classes', optionName('oracle'))),
 });
 
 export const selectors = {
@@ -56,7 +57,7 @@ export const selectors = {
     choose: ({ features }, { classNames, seeds }) =>
       linguisticFeatures(
         features,
-        needed(classNames ?? (seeds && [...seeds.keys()]), 'names of classes', '--class-names'),
+        needed(classNames ?? (seeds && [...seeds.keys()]), 'names of classes', optionName('classNames')),
       ),
   },
   dash: {

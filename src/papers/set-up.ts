@@ -3,6 +3,7 @@ import { type MeasureName, measureNamed } from '../cluster/measures.ts';
 import { refine } from '../cluster/refine.ts';
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { optionName } from '../core/options.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { padded, submatrix, withoutFeatures } from '../features/columns.ts';
 import { describe, transformValues, type ValueOptions, valueKinds } from '../features/values.ts';
@@ -75,12 +76,16 @@ function clusterCount({ verbs }: Matrix, { k, from, oracle, seeds }: SetUp, { ke
   if (keepsClasses && classes === undefined)
     throw new InputError(
       'This algorithm needs known classes.',
-      'Give them with --oracle or, for k-means, with --from.',
+      `Give them with ${optionName('oracle')} or, for k-means, with ${optionName('from')}.`,
     );
   if (keepsClasses && k !== undefined && k !== classes)
-    throw new InputError(`This algorithm keeps the ${classes} given classes, so k cannot be ${k}.`, 'Leave out -k.');
+    throw new InputError(
+      `This algorithm keeps the ${classes} given classes, so k cannot be ${k}.`,
+      `Leave out ${optionName('k')}.`,
+    );
   const count = k ?? classes;
-  if (count === undefined) throw new InputError('The number of classes is missing.', 'Give it with -k.');
+  if (count === undefined)
+    throw new InputError('The number of classes is missing.', `Give it with ${optionName('k')}.`);
   checkClusterCount(count, verbs.length);
   return count;
 }
@@ -94,7 +99,7 @@ export function cluster(table: Matrix, setUp: SetUp): Clustering {
   if (algorithm.euclideanOnly && measure !== 'euclidean')
     throw new InputError(
       `The algorithm "${steps.algorithm}" takes no other measure than the Euclidean.`,
-      'For k-means with any measure, use --algorithm random, or --refine kmeans.',
+      `For k-means with any measure, use ${optionName('algorithm', 'random')}, or ${optionName('refine', 'kmeans')}.`,
     );
 
   const run = (matrix: Matrix): Clustering => {

@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { UPOS } from '../corpus/sentence.ts';
 import { HashIndex, hashText } from './hashing.ts';
 import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from './languages.ts';
@@ -76,11 +77,11 @@ export function checkLanguage(model: Model, sample: string, place: Place = {}): 
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const isNamed = model.language !== UNKNOWN_LANGUAGE && /^[a-z]{2,3}$/.test(model.language);
   const others = BUILT_IN_LANGUAGES.filter((code) => code !== model.language).map(
-    (code) => `--lang ${code} for ${names.of(code)}`,
+    (code) => `${optionName('language', code)} for ${names.of(code)}`,
   );
   throw new InputError(
     `This text does not look like ${isNamed ? names.of(model.language) : `the language of ${model.name}`}.`,
-    `Give ${others.join(', ')}, or --model with a parser that "verbarium train" made for its language.`,
+    `Give ${others.join(', ')}, or ${optionName('model')} with a parser that "verbarium train" made for its language.`,
     place,
   );
 }

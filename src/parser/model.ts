@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
 import { quoted } from '../core/wording.ts';
 import { reading } from '../io/system-errors.ts';
@@ -51,14 +52,18 @@ export async function loadModel({ lang, model }: ModelChoice = {}): Promise<Mode
   if (model === undefined && !BUILT_IN_LANGUAGES.includes(name)) {
     throw new InputError(
       `There is no built-in parser for the language ${quoted(name)}.`,
-      'Use --lang en or --lang de, or make a parser with "verbarium train" and give it as --model.',
+      `Use ${optionName('language', 'en')} or ${optionName('language', 'de')}, or make a parser with "verbarium train" and give it as ${optionName('model')}.`,
     );
   }
   const file = model ?? packageFile(`models/${name}.model`);
   const { content, checksum } = openModelFile(await reading(file, () => readModelFile(file)), file);
   const { language } = knowledgeOf({ content });
   if (lang !== undefined && language !== UNKNOWN_LANGUAGE && lang !== language) {
-    throw new InputError(`This is a parser for "${language}", not ${quoted(lang)}.`, 'Leave --lang out.', { file });
+    throw new InputError(
+      `This is a parser for "${language}", not ${quoted(lang)}.`,
+      `Leave ${optionName('language')} out.`,
+      { file },
+    );
   }
   return { language: lang ?? language, name, checksum, content };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import type { Block } from '../corpus/block.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
@@ -19,7 +20,7 @@ function lateModel(language: string, { parts }: Block): Promise<Model> {
   if (language !== UNKNOWN_LANGUAGE) return loadModel({ lang: language });
   throw new InputError(
     'This has no trees, unlike the rest of the corpus.',
-    'Choose its parser with --lang or --model.',
+    `Choose its parser with ${optionName('language')} or ${optionName('model')}.`,
     {
       file: parts.find(({ kind }) => kind !== 'trees')?.file,
     },

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { quoted } from '../core/wording.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import type { ProfileInfo } from './profile.ts';
@@ -51,7 +52,7 @@ export function agreedLanguage(claims: readonly Claim[]): string | undefined {
   if (!other) return first?.language;
   throw new InputError(
     `A profile holds one language, but ${describe(first)} and ${describe(other)}.`,
-    'Keep the languages apart, or count again with the right --lang.',
+    `Keep the languages apart, or count again with the right ${optionName('language')}.`,
   );
 }
 
@@ -61,8 +62,11 @@ const LONG_CODES = new Map(Object.entries({ eng: 'en', deu: 'de', ger: 'de' }));
 export function languageCode(typed: string): string {
   const code = /^[a-z]{2,3}(?=$|[-_])/.exec(typed.toLowerCase())?.[0];
   if (code) return LONG_CODES.get(code) ?? code;
-  throw new InputError(`${quoted(typed)} is not a language code.`, 'Give --lang one such as en, de or fi.');
+  throw new InputError(
+    `${quoted(typed)} is not a language code.`,
+    `Give ${optionName('language')} one such as en, de or fi.`,
+  );
 }
 
 export const claimsOf = ({ language }: { language?: string }): Claim[] =>
-  language ? [{ by: '--lang', language: languageCode(language) }] : [];
+  language ? [{ by: optionName('language'), language: languageCode(language) }] : [];

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { Pool } from '../core/pool.ts';
 import { someOf } from '../core/wording.ts';
 import { checkOutput } from '../io/output.ts';
@@ -39,7 +40,7 @@ export async function merge(sources: readonly string[], options: MergeOptions): 
     words += info.words;
   };
   const beforeFinishing = ({ verbs }: ProfileSummary): void => {
-    if (verbs === 0) throw new InputError('No verb has that many uses.', 'Choose a lower --min-uses.');
+    if (verbs === 0) throw new InputError('No verb has that many uses.', `Choose a lower ${optionName('minUses')}.`);
     if (repeated.length > 0) warn?.(`Added again, though the same as an earlier profile: ${someOf(repeated)}.`);
     if (pruned.length > 0) warn?.(`Already pruned, so the sum has too few of their rare words: ${someOf(pruned)}.`);
   };

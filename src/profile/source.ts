@@ -3,6 +3,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
 import { reading, writing } from '../io/system-errors.ts';
 import { BUILT_IN_LANGUAGES } from '../parser/languages.ts';
@@ -19,7 +20,7 @@ function builtInProfile({ language = DEFAULT_LANGUAGE, model }: SourceOptions): 
   if (model === undefined && BUILT_IN_LANGUAGES.includes(code)) return packageFile(`models/${code}.parquet`);
   throw new InputError(
     `There is no built-in profile for ${model === undefined ? `the language "${language}"` : 'a parser of your own'}.`,
-    `Name a corpus or a profile, or choose a built-in language with --lang: ${BUILT_IN_LANGUAGES.join(', ')}.`,
+    `Name a corpus or a profile, or choose a built-in language with ${optionName('language')}: ${BUILT_IN_LANGUAGES.join(', ')}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, readdir, rm } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
 import { isHidden } from '../io/packed/signatures.ts';
@@ -25,7 +26,7 @@ function checkApart(folder: string, source: string): void {
   if (!isAbsolute(way) && !way.split(sep).some((name) => name === '..' || isHidden(name)))
     throw new InputError(
       'The work folder lies in this corpus, and would be read as a part of it.',
-      'Choose another with --work.',
+      `Choose another with ${optionName('work')}.`,
       { file: source },
     );
 }

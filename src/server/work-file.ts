@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
 import { reading } from '../io/system-errors.ts';
@@ -16,10 +17,13 @@ function parse(text: string, file: string): Work {
     throw new InputError(problem, remedy, { file });
   };
   const damaged = (): never =>
-    refuse('This work file is cut off or altered.', 'Put back a copy of it, or choose another folder with --work.');
+    refuse(
+      'This work file is cut off or altered.',
+      `Put back a copy of it, or choose another folder with ${optionName('work')}.`,
+    );
   let saved: { format?: string; version?: number; checksum?: string; work?: unknown };
   if (text !== '' && !text.includes(FORMAT))
-    refuse('This is not a work file of Verbarium.', 'Choose another folder with --work.');
+    refuse('This is not a work file of Verbarium.', `Choose another folder with ${optionName('work')}.`);
   try {
     saved = { ...JSON.parse(text) };
   } catch {

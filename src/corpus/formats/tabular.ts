@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { optionName } from '../../core/options.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { type Cut, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
 import { type Format, filled, type Reading, shareOf } from './format.ts';
@@ -6,7 +7,7 @@ import { TEXT_FIELDS } from './records.ts';
 
 const [LF, QUOTE] = Buffer.from('\n"');
 const SEPARATORS = ['\t', ';', ','];
-const LISTS = 'A list or table of verbs goes after --verbs, --seeds or --gold.';
+const LISTS = `A list or table of verbs goes after ${optionName('verbs')}, ${optionName('seeds')} or ${optionName('gold')}.`;
 
 const cellsOn = (line: string, separator: string): string[] =>
   line
