@@ -3,12 +3,25 @@ import { distance } from 'fastest-levenshtein';
 /** Most words are so already, and every command folds a whole lexicon as it starts. */
 const FOLDED = /^[a-zäöü -]*$/;
 
-/** The key under which spellings of one word meet: letter case, ß and ss, composed and decomposed accents, give_up. */
+/** Ligatures, the long s and full-width letters. Compatibility forms in general would also change ² and Thai vowels. */
+const LETTER_VARIANTS = /[ﬀ-ﬆĲĳſẛＡ-Ｚａ-ｚ]/g;
+/** Soft hyphens and spaces of no width. The joiners of Persian and Indic spelling are not among them. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
+/** A word in today's letters, whatever its typesetting: *ﬁnish* is *finish*, and *wuͤnſchen* is *wünschen*. */
+export const normaliseWord = (word: string): string =>
+  word
+    .replace(INVISIBLE, '')
+    .replace(LETTER_VARIANTS, (letter) => letter.normalize('NFKC'))
+    .replaceAll('ꝛ', 'r')
+    .replace(/(?<=[aou])\u0364/gi, '\u0308')
+    .normalize('NFC');
+
+/** The key under which spellings of one word meet: those of `normaliseWord`, letter case, ß and ss, give_up. */
 export const foldWord = (word: string): string =>
   FOLDED.test(word)
     ? word
-    : word
-        .normalize('NFC')
+    : normaliseWord(word)
         .toLowerCase()
         .replaceAll('ß', 'ss')
         .replace(/(?<=\p{L})_(?=\p{L})/gu, ' ');

@@ -1,4 +1,4 @@
-import { foldWord } from '../core/spelling.ts';
+import { foldWord, normaliseWord } from '../core/spelling.ts';
 import { ByType } from '../corpus/by-type.ts';
 import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence } from '../corpus/sentence.ts';
 import type { Vocabulary } from '../corpus/vocabulary.ts';
@@ -41,7 +41,7 @@ export class Tree {
     this.#features = new ByType(vocabulary, featureBits);
     this.#tags = new ByType(vocabulary, tagBits);
     this.#folded = new ByType(vocabulary, (text) => vocabulary.id(foldWord(text)));
-    this.#lemmas = new ByType(vocabulary, (text) => vocabulary.id(plainLemma(text).normalize('NFC').toLowerCase()));
+    this.#lemmas = new ByType(vocabulary, (text) => vocabulary.id(plainLemma(normaliseWord(text)).toLowerCase()));
     this.#words = new ByType(vocabulary, (text) => Number(WORD.test(text)));
     this.#capitals = new ByType(vocabulary, (text) => Number(/^\p{Lu}/u.test(text)));
     this.#quotationMarks = new ByType(vocabulary, (text) => Number(QUOTATION_MARK.test(text)));

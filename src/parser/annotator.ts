@@ -1,3 +1,4 @@
+import { normaliseWord } from '../core/spelling.ts';
 import { NO_HEAD, type Sentence, UPOS } from '../corpus/sentence.ts';
 import type { Vocabulary } from '../corpus/vocabulary.ts';
 import { BATCH_WORDS } from './batch.ts';
@@ -89,7 +90,7 @@ export class Annotator {
 
   #newLemma(form: number, tag: number, inflection: number): number {
     const text = this.vocabulary.text(form);
-    const lemma = this.#lemmatiser.lemmaOf(text, tag);
+    const lemma = this.#lemmatiser.lemmaOf(normaliseWord(text) || text, tag);
     return this.#lemmas.keep(form, inflection, lemma === text ? form : this.vocabulary.id(lemma));
   }
 }

@@ -9,7 +9,6 @@ const TYPOGRAPHY: readonly (readonly [RegExp, string])[] = [
   [/[‐‑‒–−]/g, '-'],
   [/[—―]/g, '--'],
   [/…/g, '...'],
-  [/ſ/g, 's'],
   [/\p{Nd}/gu, '0'],
   [/([^\p{L}0])\1{3,}/gu, '$1$1$1'],
 ];
