@@ -3,6 +3,7 @@ import type { TreebankSentence } from '../../corpus/treebank.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { readAtoms } from '../text/atoms.ts';
 import { JOIN_CUES, joinCues, SPLIT_CUES, splitCues } from '../text/cues.ts';
+import { HYPHEN } from '../text/hyphenated-clitics.ts';
 import { type MultiwordRules, Multiwords } from '../text/multiwords.ts';
 import type { CueWeights } from '../text/perceptron.ts';
 import { SpanBuffer, touches } from '../text/spans.ts';
@@ -10,11 +11,11 @@ import type { TokeniserRules } from '../text/tokeniser.ts';
 import { keyOf } from '../text/word-key.ts';
 import { WordTypes } from '../text/word-types.ts';
 import { Counts, CountsBy } from './counts.ts';
+import { FEWEST_HOSTS, isHyphenatedClitic, learnHyphenRules } from './hyphenated-clitics.ts';
 
 const EPOCHS = 8;
 /** A decision is learned from until it is right by this much. */
 const MARGIN = 8;
-const FEWEST_HOSTS = 3;
 
 interface Token {
   readonly form: string;
@@ -25,11 +26,14 @@ interface Token {
 
 type Decision = readonly [cues: Int32Array, exception: boolean];
 
-function tokensOf({ text, words }: TreebankSentence): Token[] {
+function tokensOf({ text, words }: TreebankSentence, hasHyphenatedClitics: boolean): Token[] {
   const tokens: Token[] = [];
-  for (const { form, start, end } of words) {
-    if (tokens.at(-1)?.start !== start) tokens.push({ form: text.slice(start, end), start, end, words: [] });
-    tokens[tokens.length - 1].words.push(form);
+  for (const [i, { form, end, start }] of words.entries()) {
+    // A hyphenated clitic is kept in its host's token, so that one rule opens all such tokens, seen or not.
+    const isClitic = hasHyphenatedClitics && isHyphenatedClitic(text, words, i);
+    const host = isClitic || start === words[i - 1]?.start ? tokens.pop() : undefined;
+    const from = host?.start ?? start;
+    tokens.push({ form: text.slice(from, end), start: from, end, words: [...(host?.words ?? []), form] });
   }
   return tokens;
 }
@@ -40,7 +44,8 @@ function learnMultiwords(tokens: readonly Token[]): MultiwordRules {
   for (const { form, words } of tokens) {
     if (words.length === 1 || words.includes('')) continue;
     expansions.add(keyOf(form), words.join('\t').toLowerCase());
-    if (words.length === 2 && words.join('') === form) hosts.add(keyOf(words[1]), keyOf(form));
+    if (words.length === 2 && words.join('') === form && !HYPHEN.test(words[1][0]))
+      hosts.add(keyOf(words[1]), keyOf(form));
   }
   const keys = [...new Set(tokens.map(({ form }) => keyOf(form)))];
   const clitics = [...hosts]
@@ -76,8 +81,9 @@ function learnWeights(decisions: readonly Decision[], random: Random): CueWeight
 }
 
 export function learnTokeniser(treebank: readonly TreebankSentence[], random: Random): TokeniserRules {
-  const tokenised = treebank.map(tokensOf);
-  const rules = learnMultiwords(tokenised.flat());
+  const hyphenated = learnHyphenRules(treebank);
+  const tokenised = treebank.map((sentence) => tokensOf(sentence, hyphenated !== undefined));
+  const rules = { ...learnMultiwords(tokenised.flat()), hyphenated };
   const multiwords = new Multiwords(rules);
   const vocabulary = new Vocabulary();
   const types = new WordTypes(vocabulary);
