@@ -1,44 +1,48 @@
+import { constants } from 'node:os';
+import { STOP_SIGNALS } from '../io/clean-up.ts';
 import type { SourceOptions } from '../profile/count.ts';
 import { note, warn } from './print.ts';
 import type { ProgressBar } from './progress.ts';
 
-const EXIT_INTERRUPTED = 130;
+/** Shells add a signal's number to this. */
+const EXIT_BY_SIGNAL = 128;
 
 /** The options of the command line that say how a source is read. */
 export interface SourceFlags {
   readonly lang?: string;
   readonly model?: string;
+  readonly textColumn?: string;
   readonly workers?: number;
 }
 
-/** Runs a job that may have to count a corpus, with a progress bar, warnings, and a tidy end on Ctrl-C. */
+/** Runs a job that may have to count a corpus, with a progress bar, warnings, and a tidy end when it is stopped. */
 export async function whileCounting<Result>(
-  { lang, model, workers }: SourceFlags,
+  { lang, model, textColumn, workers }: SourceFlags,
   job: (options: SourceOptions) => Promise<Result>,
   { label = 'Counting', onInterrupt = 'Stopped.' } = {},
 ): Promise<Result> {
   let bar: ProgressBar | undefined;
   let started = false;
-  // Unlike the default, this lets the job remove its temporary files.
-  const stop = (): void => {
+  const stop = (signal: NodeJS.Signals): void => {
     bar?.clear();
     note(onInterrupt);
-    process.exit(EXIT_INTERRUPTED);
+    process.exit(EXIT_BY_SIGNAL + constants.signals[signal]);
   };
   // A handler would keep Ctrl-C waiting through whatever the job goes on to compute.
   const finish = (): void => {
     bar?.clear();
-    process.off('SIGINT', stop);
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
   };
   // A job that only opens a profile never needs the bar, and starts sooner without it.
   const start = async (): Promise<void> => {
-    process.once('SIGINT', stop);
+    for (const signal of STOP_SIGNALS) process.once(signal, stop);
     bar = (await import('./progress.ts')).progressBar(label, 'words');
   };
   try {
     return await job({
       language: lang,
       model,
+      textColumn,
       workers,
       warn(message) {
         bar?.clear();

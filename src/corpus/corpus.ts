@@ -22,6 +22,8 @@ export interface Corpus {
 }
 
 export interface CorpusOptions {
+  /** The column of a table that holds the text. */
+  readonly textColumn?: string;
   readonly warn?: Warn;
   readonly signal?: AbortSignal;
 }

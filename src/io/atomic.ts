@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { chmod, mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { cleanUpOnExit } from './clean-up.ts';
 import { writing } from './system-errors.ts';
 
 /**
@@ -16,7 +18,7 @@ const draftPrefix = (target: string): string => `.${basename(target).slice(0, 50
 export const draftOf = (target: string): string =>
   join(dirname(target), `${draftPrefix(target)}${process.pid}-${randomBytes(4).toString('hex')}.draft`);
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -45,6 +47,9 @@ async function writeDraft(draft: string, target: string, write: Writer): Promise
 /** Writes each file under a hidden name, and puts them in place only once all are whole and on the disk. */
 export async function replaceFiles(files: Iterable<readonly [path: string, write: Writer]>): Promise<void> {
   const drafts: { path: string; target: string; draft: string }[] = [];
+  const release = cleanUpOnExit(() => {
+    for (const { draft } of drafts) rmSync(draft, { force: true });
+  });
   try {
     for (const [path, write] of files) {
       const target = await realpath(path).catch(() => path);
@@ -56,6 +61,8 @@ export async function replaceFiles(files: Iterable<readonly [path: string, write
   } catch (error) {
     await Promise.allSettled(drafts.map(({ draft }) => rm(draft)));
     throw error;
+  } finally {
+    release();
   }
 }
 

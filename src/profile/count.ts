@@ -30,14 +30,18 @@ export interface SourceOptions extends PoolOptions {
   readonly language?: string;
   /** A parser that `train` made. */
   readonly model?: string;
+  /** The column of a table that holds the text. */
+  readonly textColumn?: string;
+  /** Whether to keep example sentences, and the names, addresses and numbers among the words; by default, yes. */
+  readonly sentences?: boolean;
   readonly warn?: Warn;
   readonly onProgress?: (progress: CountProgress) => void;
 }
 
 export interface CountOptions extends SourceOptions {
   readonly out: string;
-  /** Whether to keep example sentences; by default, yes. */
-  readonly sentences?: boolean;
+  /** `I/N`: only the Ith of N shares of the files, counted from 1. */
+  readonly part?: string;
   /** The rows that each thread holds before it spills them to disk. */
   readonly spillRows?: number;
 }
