@@ -1,7 +1,9 @@
+import { ByType } from '../corpus/by-type.ts';
 import { MAX_SENTENCE_LENGTH, type Sentence, UPOS } from '../corpus/sentence.ts';
 import { readClause } from './clause.ts';
 import type { FactSink, Grammar, Role } from './facts.ts';
 import { commonMarkers } from './markers.ts';
+import { pairwise } from './pairwise.ts';
 import { REL } from './relations.ts';
 import { type BaseFrame, RoleTable } from './roles.ts';
 import type { Mark, Rules } from './rules.ts';
@@ -22,6 +24,15 @@ const GOVERNORS: Readonly<Record<number, string>> = {
   [REL.csubj]: 'governor:csubj',
 };
 
+/** The features that tell a verb's citation form from its other forms, whichever form a language cites. */
+const INFLECTION = /^(?:Mood|Number|Person|Tense|VerbForm)=/;
+
+const inflectionIn = (feats: string): string =>
+  feats
+    .split('|')
+    .filter((feature) => INFLECTION.test(feature))
+    .join('|');
+
 /** Reads the verb uses of a sentence by one language's rules, and reports them as facts. */
 export class UseExtractor implements Grammar {
   readonly roles: readonly Role[];
@@ -29,6 +40,10 @@ export class UseExtractor implements Grammar {
   readonly #use = new VerbUse();
   /** The verb that each word is a use of, as spelt, or 0. */
   readonly #verbs = new Int32Array(MAX_SENTENCE_LENGTH);
+  /** The role of a form, by its features, and by its tag where the corpus gives no features. */
+  readonly #formByFeatures: ByType;
+  readonly #formByTag: ByType;
+  readonly #withParticle: (form: number, particle: number) => number;
   #sink!: FactSink;
   readonly #mark: Mark = (marker) => this.#sink.fact(this.#table.marker(marker), 0, NONE);
 
@@ -39,6 +54,9 @@ export class UseExtractor implements Grammar {
   ) {
     this.#table = new RoleTable(new Set(frames));
     this.roles = this.#table.roles;
+    this.#formByFeatures = new ByType(tree.vocabulary, (feats) => this.#table.form(inflectionIn(feats)));
+    this.#formByTag = new ByType(tree.vocabulary, (tag) => this.#table.form(tag));
+    this.#withParticle = pairwise(tree.vocabulary, (form, particle) => `${form} ${particle}`);
   }
 
   read(sentence: Sentence, sink: FactSink): void {
@@ -64,6 +82,7 @@ export class UseExtractor implements Grammar {
     this.#sink.verb(this.#lemma(verb), verb);
     this.#sink.fact(this.#table.frame(base, use), 0, NONE);
     this.#sink.fact(this.#table.spelling, this.#verbs[verb], verb);
+    this.#form(verb);
     this.#head(base, 'subject', use.subject);
     this.#head(base, 'object', use.object);
     this.#head(base, 'indirect', use.indirect);
@@ -92,6 +111,15 @@ export class UseExtractor implements Grammar {
       this.#mark(ongoing ? 'derived:present' : 'derived:past');
       this.#link(ongoing ? 'modified:present' : 'modified:past', tree.head[word]);
     }
+  }
+
+  #form(verb: number): void {
+    const { tree } = this;
+    const { feats, xpos } = tree.sentence;
+    const role = feats[verb] === 0 ? this.#formByTag.of(xpos[verb]) : this.#formByFeatures.of(feats[verb]);
+    const particle = tree.child(verb, REL['compound:prt']);
+    const form = particle === NONE ? tree.form(verb) : this.#withParticle(tree.form(verb), tree.form(particle));
+    this.#sink.fact(role, form, verb);
   }
 
   #lemma(word: number): number {

@@ -10,13 +10,15 @@ import type { Sentence } from '../corpus/sentence.ts';
  * | `link`     |                           | `adverb`, `coordinated`, `governor` ...     | word class | the other    |
  * | `marker`   |                           | `passive`, `VBD`, `modal`, `perfect` ...    |            |              |
  * | `context`  |                           |                                             | word class | a near word  |
- * | `spelling` |                           |                                             |            | as written   |
+ * | `spelling` |                           |                                             |            | the lemma    |
+ * | `form`     |                           | inflection: `Tense=Past|VerbForm=Part`      |            | `given up`   |
  *
- * Each use of a verb adds 1 to exactly one `frame` count. Verbs and words are folded lemmas. A derived form, such as
- * a participle before a noun, has facts but no frame, so a verb may have counts and yet no uses.
+ * Each use of a verb adds 1 to exactly one `frame`, one `spelling` and one `form` count. Verbs and words are folded
+ * lemmas, save that a spelling is not folded, and a form is the folded word of the text, with its particle if that stands
+ * apart. A derived form, such as a participle before a noun, has facts but no frame, so a verb may have counts and no uses.
  */
 export interface Role {
-  readonly kind: 'frame' | 'head' | 'link' | 'marker' | 'context' | 'spelling';
+  readonly kind: 'frame' | 'head' | 'link' | 'marker' | 'context' | 'spelling' | 'form';
   readonly frame: string;
   readonly slot: string;
   readonly tag: string;

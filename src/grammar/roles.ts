@@ -89,6 +89,10 @@ export class RoleTable {
     return this.#markers.get(slot) ?? entry(this.#markers, slot, () => this.#id('marker', '', slot, ''));
   }
 
+  form(inflection: string): number {
+    return this.#id('form', '', inflection, '');
+  }
+
   #learn(known: ByClass, kind: Role['kind'], frame: string, slot: string, tag: WordClass): number {
     return entry(known, tag, () => this.#id(kind, frame, slot, tag));
   }

@@ -19,6 +19,8 @@ interface MergeJob extends Reduction {
   /** Of the corpus, if some of the files are its runs. */
   readonly sources?: readonly string[];
   readonly sentences?: boolean;
+  /** A user's table of forms and lemmas, which the profile is to remember. */
+  readonly lemmas?: string;
   /** Sees each of the given files once it is known to be sound, and may throw. */
   readonly check: (file: ProfileFile) => void;
   /** May throw, and then `out` stays as it was. */

@@ -1,5 +1,5 @@
 /** Rises when a release writes what an earlier one would misread. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const MAGIC = 'PAR1';
 
