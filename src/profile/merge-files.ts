@@ -23,6 +23,8 @@ interface MergeJob extends Reduction {
   readonly lemmas?: string;
   /** Sees each of the given files once it is known to be sound, and may throw. */
   readonly check: (file: ProfileFile) => void;
+  /** Has the last word on how the sum is described. */
+  readonly describe?: (sum: ProfileInfo) => ProfileInfo;
   /** May throw, and then `out` stays as it was. */
   readonly beforeFinishing: (totals: ProfileSummary) => void;
   readonly onProgress: (share: number) => void;
@@ -44,7 +46,8 @@ async function writeSum(
   pool: ProfilePool,
   job: Partial<MergeJob>,
 ): Promise<ProfileSummary> {
-  const info = describeSum(files, job);
+  const sum = describeSum(files, job);
+  const info = job.describe?.(sum) ?? sum;
   const ranges = [...planMerge(files, info, job)];
   const totals = { verbs: 0, uses: 0, rows: 0 };
 

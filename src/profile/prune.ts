@@ -25,7 +25,7 @@ export function prune(rows: VerbRows, names: Names, { minCount = 1, maxWords = I
   const context: number[] = [];
   for (let row = 0; row < role.length; row++) {
     const { kind } = names.roles[role[row]];
-    if (kind === 'spelling') stays[row] = 1;
+    if (kind !== 'head' && kind !== 'link' && kind !== 'context') stays[row] = 1;
     else if (word[row] !== 0 && count[row] >= minCount) (kind === 'context' ? context : heads).push(row);
   }
   const reserved = Math.min(context.length, Math.floor(maxWords * CONTEXT_SHARE));

@@ -74,7 +74,7 @@ export class Sampler implements FactSink {
     const { kind, slot } = this.#names.roles[role];
     const isFrame = kind === 'frame';
     return {
-      isShown: kind !== 'context' && kind !== 'spelling',
+      isShown: ['frame', 'head', 'link', 'marker'].includes(kind),
       isFrame,
       topic: isFrame ? role : ~this.#names.words.id(slot),
       room: isFrame ? EXAMPLES_PER_FRAME : kind === 'head' ? headsWithExamples(slot) : 0,

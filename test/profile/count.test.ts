@@ -123,7 +123,7 @@ test('pruning keeps every total and all frames, says so, and can drop the senten
   expect(reader.lexicon).toEqual(verbs);
   expect(verbs.find(({ verb }) => verb === 'vacg').uses).toBeLessThan(100);
   expect(totals(after)).toEqual(totals(before.filter((row) => verbs.some(({ verb }) => verb === row.verb))));
-  const words = after.filter(({ word, kind }) => word !== '' && kind !== 'spelling');
+  const words = after.filter(({ word, kind }) => word !== '' && kind !== 'spelling' && kind !== 'form');
   expect(words.filter(({ count }) => count < 2)).toEqual([]);
   expect(words.filter(({ verb }) => verb === 'vab')).toHaveLength(50);
   expect(after.filter(({ examples }) => examples !== '')).toEqual([]);

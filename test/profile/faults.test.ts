@@ -123,8 +123,8 @@ test('a later format and a Parquet file of another kind are each named for what 
       path,
       new Uint8Array(parquetWriteBuffer({ columnData: [{ name: 'verb', data: ['load'] }], kvMetadata })),
     );
-  save([{ key: 'verbarium.format', value: '2' }]);
-  expect(() => openProfile(path)).toThrow(/format 2, from a later release/);
+  save([{ key: 'verbarium.format', value: '3' }]);
+  expect(() => openProfile(path)).toThrow(/format 3, from a later release/);
   save(undefined);
   expect(() => openProfile(path)).toThrow(/not a Verbarium profile/);
 });
