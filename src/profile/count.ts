@@ -30,6 +30,8 @@ export interface SourceOptions extends PoolOptions {
   readonly language?: string;
   /** A parser that `train` made. */
   readonly model?: string;
+  /** A table of forms and their lemmas, which overrides what the corpus suggests. */
+  readonly lemmas?: string;
   /** The column of a table that holds the text. */
   readonly textColumn?: string;
   /** Whether to keep example sentences, and the names, addresses and numbers among the words; by default, yes. */
@@ -96,6 +98,7 @@ export async function count(sources: readonly string[], options: CountOptions): 
     const summary = await mergeFiles([...work.runs, ...profiles], out, {
       pool,
       sentences,
+      lemmas: options.lemmas,
       sources: names,
       check({ checkpoint }) {
         for (const skip of (checkpoint as Checkpoint | undefined)?.skips ?? []) skips.push(skip);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
+import { cleanUpOnExit } from '../io/clean-up.ts';
 import { reading, writing } from '../io/system-errors.ts';
 import { BUILT_IN_LANGUAGES } from '../parser/languages.ts';
 import type { SourceOptions } from './count.ts';
@@ -28,13 +29,13 @@ async function countAndOpen(sources: readonly string[], options: SourceOptions):
   const { count } = await import('./count.ts');
   const folder = await writing(tmpdir(), () => mkdtemp(join(tmpdir(), 'verbarium-')));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  process.once('exit', remove);
+  const release = cleanUpOnExit(remove);
   try {
     const out = join(folder, 'profile.parquet');
     await count(sources, { ...options, out });
     return openProfile(out);
   } finally {
-    process.off('exit', remove);
+    release();
     remove();
   }
 }
@@ -45,7 +46,8 @@ async function countAndOpen(sources: readonly string[], options: SourceOptions):
  */
 export async function openSource(sources: readonly string[] = [], options: SourceOptions = {}): Promise<ProfileReader> {
   const { profiles, corpora } = await sortSources(sources.length > 0 ? sources : [builtInProfile(options)]);
-  if (corpora.length > 0 || profiles.length > 1) return countAndOpen(sources, options);
+  const withholds = options.sentences === false && sources.length > 0;
+  if (corpora.length > 0 || profiles.length > 1 || withholds) return countAndOpen(sources, options);
   const [path] = profiles;
   const reader = await reading(path, () => openProfile(path));
   agreedLanguage([...claimsOf(options), { by: path, language: reader.info.language }]);
