@@ -17,11 +17,11 @@ export interface Totals {
   sentences: number;
 }
 
-/** `start` is where the sentence lies in its paragraph. */
-type Visit = (sentence: Sentence, start: number) => void;
+/** `start` is where the sentence lies in its paragraph. One that is not parsed has only its text, forms and spans. */
+type Visit = (sentence: Sentence, start: number, isParsed: boolean) => void;
 
 interface ParseOptions {
-  /** A sentence with no verb is not parsed or visited, but the totals count it. */
+  /** A sentence with no verb is visited without being parsed. */
   readonly verbsOnly?: boolean;
 }
 
@@ -43,7 +43,7 @@ export class Parser {
   readonly #annotator: Annotator;
   readonly #batch: Batch;
   readonly #windows: Window[] = [];
-  readonly #sentences: { window: Window; first: number; end: number }[] = [];
+  readonly #sentences: { window: Window; first: number; end: number; isParsed: boolean }[] = [];
   #totals: Totals = { words: 0, sentences: 0 };
 
   constructor(knowledge: Knowledge, vocabulary: Vocabulary) {
@@ -87,9 +87,9 @@ export class Parser {
     for (const window of this.#windows.splice(0)) parsedUpTo = this.#parseWindow(window);
     batch.length = 0;
     const sentences = this.#sentences.splice(0);
-    for (const { first, end } of sentences) this.#annotator.lemmatise(batch, first, end);
-    for (const { window, first, end } of sentences)
-      window.visit(batch.sentenceOf(window.paragraph, first, end), batch.start[first]);
+    for (const { first, end, isParsed } of sentences) if (isParsed) this.#annotator.lemmatise(batch, first, end);
+    for (const { window, first, end, isParsed } of sentences)
+      window.visit(batch.sentenceOf(window.paragraph, first, end), batch.start[first], isParsed);
     return parsedUpTo;
   }
 
@@ -118,9 +118,9 @@ export class Parser {
   #parseSentence(window: Window, first: number, end: number): void {
     this.#totals.words += end - first;
     this.#totals.sentences++;
-    if (window.verbsOnly && !this.#annotator.hasVerb(first, end)) return;
-    this.#annotator.annotate(this.#batch, window.offset + first, first, end);
-    this.#sentences.push({ window, first: window.offset + first, end: window.offset + end });
+    const isParsed = !window.verbsOnly || this.#annotator.hasVerb(first, end);
+    if (isParsed) this.#annotator.annotate(this.#batch, window.offset + first, first, end);
+    this.#sentences.push({ window, first: window.offset + first, end: window.offset + end, isParsed });
   }
 
   /** Supplies the tags, lemmas and tree of a sentence that has only its forms; a lemma that is there stays. */

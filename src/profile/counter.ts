@@ -67,7 +67,8 @@ export class Counter implements FactSink {
     const parser = this.#parser as Parser;
     const skips = this.#read(block, {
       tree,
-      paragraph: (text, origin) => parser.add(text, (sentence) => this.#take(sentence, origin), { verbsOnly: true }),
+      paragraph: (text, origin) =>
+        parser.add(text, (sentence, _, isParsed) => isParsed && this.#take(sentence, origin), { verbsOnly: true }),
       tokens(sentence, origin) {
         parser.complete(sentence);
         tree(sentence, origin);

@@ -86,12 +86,22 @@ describe('English', () => {
     expect(find(english, `Then she ${form} it.`, form).lemma).toBe(lemma);
   });
 
-  test('verbsOnly skips a sentence with no verb, but counts it', () => {
+  test('verbsOnly visits a sentence with no verb, but does not parse it', () => {
     const seen = [];
-    const totals = english.parse('What a day! She sang.', (sentence) => seen.push(sentence.text()), {
-      verbsOnly: true,
-    });
-    expect([seen, totals]).toEqual([['She sang.'], { words: 7, sentences: 2 }]);
+    const totals = english.parse(
+      'What a day! She sang.',
+      (sentence, _, isParsed) => seen.push([sentence.text(), isParsed]),
+      {
+        verbsOnly: true,
+      },
+    );
+    expect([seen, totals]).toEqual([
+      [
+        ['What a day!', false],
+        ['She sang.', true],
+      ],
+      { words: 7, sentences: 2 },
+    ]);
   });
 });
 
