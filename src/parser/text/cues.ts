@@ -3,7 +3,7 @@ import { mix } from '../hashing.ts';
 import { type Spans, touches } from './spans.ts';
 import { MARK, type WordTypes } from './word-types.ts';
 
-export const JOIN_CUES = 18;
+export const JOIN_CUES = 20;
 export const SPLIT_CUES = 8;
 
 /** For whether an atom belongs to the token of the one that it touches; that token starts at the atom `opening`. */
@@ -42,6 +42,10 @@ export function joinCues(cues: Int32Array, atoms: Spans, atom: number, opening: 
   cues[15] = mix(kinds, mix(joined, after ? 1 : 0));
   cues[16] = mix(cues[3], types.ending(form[atom - 1]));
   cues[17] = mix(cues[4], atom + 1 < length ? types.key(form[atom + 1]) : 0);
+  // The word before tells an ordinal's dot from a full stop: "am 5." but "Platz 5.".
+  const previous = opening > 0 ? form[opening - 1] : 0;
+  cues[18] = mix(cues[4], types.key(previous));
+  cues[19] = mix(cues[6], types.shape(previous));
   for (let cue = 0; cue < JOIN_CUES; cue++) cues[cue] = mix(cue + 1, cues[cue]);
 }
 

@@ -1,55 +1,48 @@
-// How large a network is, and what it is shown. All figures were chosen on the treebanks' dev splits.
+// How large each network is, and what it is shown. All figures were chosen on the treebanks' dev splits.
 import type { Size } from '../network/encoder.ts';
 import type { Example } from './examples.ts';
-import { type Course, wordsIn } from './network.ts';
+import type { Course } from './network.ts';
 
 /** The network of every model: as large as its speed allows. */
-const QUICK: Size = { layers: 1, units: 48, taggerWidth: 32, attacherWidth: 64 };
-/** Several times slower and more accurate. It parses raw text for the quick one to learn from. */
-const THOROUGH: Size = { layers: 2, units: 96, taggerWidth: 96, attacherWidth: 128 };
+export const STUDENT: Size = { layers: 1, units: 48, taggerWidth: 32, attacherWidth: 64 };
+/** Several times slower and more accurate. It parses raw text for the student to learn from. */
+const TEACHER: Size = { layers: 2, units: 96, taggerWidth: 96, attacherWidth: 128 };
 
 /** Words of raw text that the teacher parses, for each word of the treebank and in all. */
-const TAUGHT_PER_WORD = 20;
-const MOST_TAUGHT = 3_000_000;
-const PUPILS_EPOCHS = 10;
+const PARSED_PER_WORD = 20;
+const MOST_PARSED = 3_000_000;
+const STUDENT_EPOCHS = 10;
 
-/** A small treebank is read many times, and a very large one a few. */
-function repeated(treebank: readonly Example[], epochs?: number): (readonly Example[])[] {
-  const fitting = Math.min(Math.max(Math.round(3.5e6 / wordsIn(treebank)), 4), 24);
-  return new Array(epochs ?? fitting).fill(treebank);
+/** The training of one network. */
+export interface Stage extends Omit<Course, 'epochs'> {
+  /** Passes over the treebank. */
+  readonly epochs: number;
+  /** Words of raw text that the network of the stage before parses for this one. */
+  readonly parsedWords?: number;
 }
 
-/** Even a tiny treebank must give some steps in each epoch. */
-const batchFor = (treebank: readonly Example[]): number => Math.min(300, wordsIn(treebank) / 20);
+/** Each network but the last is the teacher of the next. */
+export type Curriculum = readonly Stage[];
 
-export const plainCourse = (treebank: readonly Example[], epochs?: number): Course => ({
-  size: QUICK,
-  dropout: 0.2,
-  rate: 0.01,
-  batch: batchFor(treebank),
-  epochs: repeated(treebank, epochs),
-});
-
-export const teachersCourse = (treebank: readonly Example[], epochs?: number): Course => ({
-  size: THOROUGH,
-  dropout: 0.25,
-  rate: 0.006,
-  batch: batchFor(treebank),
-  epochs: repeated(treebank, epochs),
-});
-
-export const wordsToTeach = (treebank: readonly Example[]): number =>
-  Math.min(TAUGHT_PER_WORD * wordsIn(treebank), MOST_TAUGHT);
+export function defaultCurriculum(treebankWords: number, hasRawText: boolean, epochs?: number): Curriculum {
+  // A small treebank is read many times, and a very large one a few.
+  const fitting = epochs ?? Math.min(Math.max(Math.round(3.5e6 / treebankWords), 4), 24);
+  // Even a tiny treebank must give some steps in each epoch.
+  const batch = Math.min(300, treebankWords / 20);
+  if (!hasRawText) return [{ size: STUDENT, dropout: 0.2, rate: 0.01, batch, epochs: fitting }];
+  const parsedWords = Math.min(PARSED_PER_WORD * treebankWords, MOST_PARSED);
+  return [
+    { size: TEACHER, dropout: 0.25, rate: 0.006, batch, epochs: fitting },
+    { size: STUDENT, dropout: 0.1, rate: 0.008, batch: 1.5 * batch, epochs: epochs ?? STUDENT_EPOCHS, parsedWords },
+  ];
+}
 
 /** Each epoch has the whole treebank, and its own share of what the teacher parsed. */
-export function pupilsCourse(treebank: readonly Example[], taught: readonly Example[], epochs?: number): Course {
-  const plain = plainCourse(treebank, epochs ?? PUPILS_EPOCHS);
-  const share = taught.length / plain.epochs.length;
-  return {
-    ...plain,
-    dropout: 0.1,
-    rate: 0.008,
-    batch: 1.5 * plain.batch,
-    epochs: plain.epochs.map((_, epoch) => [...treebank, ...taught.slice(epoch * share, (epoch + 1) * share)]),
-  };
+export function courseOf(stage: Stage, treebank: readonly Example[], parsed: readonly Example[]): Course {
+  const share = parsed.length / stage.epochs;
+  const epochs = Array.from({ length: stage.epochs }, (_, epoch) => [
+    ...treebank,
+    ...parsed.slice(epoch * share, (epoch + 1) * share),
+  ]);
+  return { ...stage, epochs };
 }

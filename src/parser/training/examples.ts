@@ -1,5 +1,5 @@
 import { NO_HEAD, UPOS, type UposTag } from '../../corpus/sentence.ts';
-import type { TreebankWord } from '../../corpus/treebank.ts';
+import type { TreebankSentence, TreebankWord } from '../../corpus/treebank.ts';
 import { lifted } from '../crossing.ts';
 import type { Relation } from '../network/attacher.ts';
 import type { Tag } from '../network/tagger.ts';
@@ -11,10 +11,12 @@ import { Counts, placeIn } from './counts.ts';
 const LEAST_TAG_SHARE = 1e-5;
 const LEAST_LIFTED_SHARE = 5e-5;
 
+export type TrainingSentence = Pick<TreebankSentence, 'text' | 'words' | 'startsParagraph'>;
+
 /** A sentence as numbers. */
 export interface Example {
   readonly startsParagraph: boolean;
-  /** Places in the inventory's `types`, `seenTags` and `relations`; -1 for the root's relation. */
+  /** Places in the inventory's `types`, `seenTags` and `relations`; -1 for the root's relation, and for what the treebank lacks. */
   readonly types: readonly number[];
   readonly tags: readonly number[];
   readonly relations: readonly number[];
@@ -90,7 +92,7 @@ export class Inventory {
       types: words.map(({ form }, word) =>
         this.typeOf(form, isMark(form) ? markSpacing(touches(word), touches(word + 1)) : UNKNOWN_SPACING),
       ),
-      tags: words.map((word) => this.#tagPlaces.get(tagName(word)) ?? 0),
+      tags: words.map((word) => this.#tagPlaces.get(tagName(word)) ?? -1),
       relations: arcs.map(
         ({ label }, word) => this.#relationPlaces.get(label) ?? this.#relationPlaces.get(words[word].relation) ?? -1,
       ),

@@ -1,6 +1,7 @@
-import type { TreebankSentence, TreebankWord } from '../../corpus/treebank.ts';
+import type { TreebankWord } from '../../corpus/treebank.ts';
 import { HYPHEN, type HyphenRules, SHORT_WORD } from '../text/hyphenated-clitics.ts';
 import { isMark, keyOf } from '../text/word-key.ts';
+import type { TrainingSentence } from './examples.ts';
 
 /** A clitic is regular if it hangs on so many different words. */
 export const FEWEST_HOSTS = 3;
@@ -17,7 +18,7 @@ const isPersonalPronoun = ({ upos, feats }: TreebankWord): boolean =>
   upos === 'PRON' && (feats === '' || /PronType=Prs|Reflex=Yes/.test(feats));
 
 /** A treebank shows few of a language's clitics, so any personal pronoun may be one if some are. */
-export function learnHyphenRules(treebank: readonly TreebankSentence[]): HyphenRules | undefined {
+export function learnHyphenRules(treebank: readonly TrainingSentence[]): HyphenRules | undefined {
   const pairs = treebank.flatMap(({ text, words }) =>
     words.flatMap((clitic, word) => (isHyphenatedClitic(text, words, word) ? [{ host: words[word - 1], clitic }] : [])),
   );

@@ -67,7 +67,7 @@ export class Learner {
     const { tagger } = this.network;
     tags.forEach((tag, word) => {
       tagger.tagWord(first + word);
-      for (const [fork, branch] of this.#routes[tag]) this.gradients.correct(tagger.head, fork.options, branch);
+      for (const [fork, branch] of this.#routes[tag] ?? []) this.gradients.correct(tagger.head, fork.options, branch);
       if (first + word > 0) this.gradients.correct(tagger.head, tagger.boundary, Number(word === 0));
       this.gradients.settle(tagger.head);
     });

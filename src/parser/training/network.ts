@@ -23,8 +23,7 @@ export interface Course {
   readonly epochs: readonly (readonly Example[])[];
 }
 
-export const wordsIn = (examples: readonly Example[]): number =>
-  examples.reduce((sum, { types }) => sum + types.length, 0);
+const wordsIn = (examples: readonly Example[]): number => examples.reduce((sum, { types }) => sum + types.length, 0);
 
 /** Cuts running text at random into a few sentences at a time, so that boundaries are learned in their context. */
 function passagesOf(examples: readonly Example[], random: Random): Example[][] {

@@ -1,5 +1,4 @@
 import { type Random, shuffled } from '../../core/random.ts';
-import type { TreebankSentence } from '../../corpus/treebank.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { readAtoms } from '../text/atoms.ts';
 import { JOIN_CUES, joinCues, SPLIT_CUES, splitCues } from '../text/cues.ts';
@@ -11,6 +10,7 @@ import type { TokeniserRules } from '../text/tokeniser.ts';
 import { keyOf } from '../text/word-key.ts';
 import { WordTypes } from '../text/word-types.ts';
 import { Counts, CountsBy } from './counts.ts';
+import type { TrainingSentence } from './examples.ts';
 import { FEWEST_HOSTS, isHyphenatedClitic, learnHyphenRules } from './hyphenated-clitics.ts';
 
 const EPOCHS = 8;
@@ -26,7 +26,7 @@ interface Token {
 
 type Decision = readonly [cues: Int32Array, exception: boolean];
 
-function tokensOf({ text, words }: TreebankSentence, hasHyphenatedClitics: boolean): Token[] {
+function tokensOf({ text, words }: TrainingSentence, hasHyphenatedClitics: boolean): Token[] {
   const tokens: Token[] = [];
   for (const [i, { form, end, start }] of words.entries()) {
     // A hyphenated clitic is kept in its host's token, so that one rule opens all such tokens, seen or not.
@@ -80,7 +80,7 @@ function learnWeights(decisions: readonly Decision[], random: Random): CueWeight
   return { cues: Int32Array.from(kept, ([cue]) => cue), weights: Float32Array.from(kept, ([, weight]) => weight) };
 }
 
-export function learnTokeniser(treebank: readonly TreebankSentence[], random: Random): TokeniserRules {
+export function learnTokeniser(treebank: readonly TrainingSentence[], random: Random): TokeniserRules {
   const hyphenated = learnHyphenRules(treebank);
   const tokenised = treebank.map((sentence) => tokensOf(sentence, hyphenated !== undefined));
   const rules = { ...learnMultiwords(tokenised.flat()), hyphenated };

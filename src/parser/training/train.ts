@@ -1,7 +1,7 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { DEFAULT_RANDOM_SEED, seededRandom, shuffled } from '../../core/random.ts';
 import type { Block } from '../../corpus/block.ts';
-import { type TreebankSentence, type TreebankWord, wordsOf } from '../../corpus/treebank.ts';
+import { type TreebankWord, wordsOf } from '../../corpus/treebank.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { COMMON_WORDS } from '../network/attacher.ts';
@@ -9,21 +9,27 @@ import { Parser } from '../parser.ts';
 import { keyOf } from '../text/word-key.ts';
 import { type VectorTable, WordVectors } from '../word-vectors.ts';
 import { Counts } from './counts.ts';
-import { plainCourse, pupilsCourse, teachersCourse, wordsToTeach } from './curriculum.ts';
-import { type Example, Inventory } from './examples.ts';
+import { type Curriculum, courseOf, defaultCurriculum } from './curriculum.ts';
+import { type Example, Inventory, type TrainingSentence } from './examples.ts';
 import { learnLexicon } from './lexicon.ts';
-import { type Course, learnNetwork } from './network.ts';
+import { learnNetwork } from './network.ts';
 import { readRawCorpus } from './raw-corpus.ts';
 import { learnTokeniser } from './tokeniser.ts';
 import { learnVectors } from './vectors.ts';
 import type { Progress, Work } from './work.ts';
 
+/** Gives the sentence to learn from in place of a teacher's parse, if any. */
+export type Revise = (parse: TrainingSentence) => TrainingSentence | undefined;
+
 export interface Material {
   readonly language: string;
-  readonly treebank: readonly TreebankSentence[];
+  readonly treebank: readonly TrainingSentence[];
   readonly raw?: AsyncIterable<Block>;
   /** Verbs, each as its lemma and then some of its forms. */
   readonly irregular?: readonly (readonly string[])[];
+  /** By default, one that suits the size of the treebank. */
+  readonly curriculum?: Curriculum;
+  readonly revise?: Revise;
 }
 
 export interface TrainingOptions {
@@ -50,6 +56,7 @@ function* parseAsExamples(
   paragraphs: readonly string[],
   words: number,
   inventory: Inventory,
+  revise: Revise,
 ): Work<Example[]> {
   const parser = new Parser(teacher, new Vocabulary());
   const examples: Example[] = [];
@@ -57,7 +64,12 @@ function* parseAsExamples(
   for (let i = 0; i < paragraphs.length && done < words; i++) {
     const first = examples.length;
     done += parser.parse(paragraphs[i], (sentence) => {
-      examples.push(inventory.example(wordsOf(sentence), examples.length === first));
+      const revised = revise({
+        text: sentence.text(),
+        words: wordsOf(sentence),
+        startsParagraph: examples.length === first,
+      });
+      if (revised) examples.push(inventory.example(revised.words, revised.startsParagraph));
     }).words;
     yield { done, share: Math.max(done / words, i / paragraphs.length) };
   }
@@ -66,10 +78,10 @@ function* parseAsExamples(
 
 /**
  * Learns a language from a treebank. With raw text as well, it learns word vectors from that, trains a slow teacher,
- * and has the quick network learn from the teacher's parses of the raw text beside the treebank.
+ * and has a quick student learn from the teacher's parses of the raw text beside the treebank.
  */
 export async function learnLanguage(
-  { language, treebank, raw, irregular }: Material,
+  { language, treebank, raw, irregular, curriculum, revise = (parse) => parse }: Material,
   { epochs, randomSeed = DEFAULT_RANDOM_SEED, onProgress, signal }: TrainingOptions = {},
 ): Promise<Knowledge> {
   async function perform<Result>(stage: string, work: Work<Result>): Promise<Result> {
@@ -96,14 +108,15 @@ export async function learnLanguage(
     vectors,
     lexicon: learnLexicon(words, new WordVectors(vectors), irregular),
   };
-  const trained = async (stage: string, course: Course): Promise<Knowledge> => ({
-    ...known,
-    ...(await perform(stage, learnNetwork(course, inventory, known, fresh()))),
-  });
-  if (!corpus) return trained('Training', plainCourse(examples, epochs));
-
-  const teacher = await trained('Training a teacher', teachersCourse(examples, epochs));
-  const paragraphs = shuffled(corpus.sample, fresh());
-  const taught = await perform('Parsing', parseAsExamples(teacher, paragraphs, wordsToTeach(examples), inventory));
-  return trained('Training', pupilsCourse(examples, taught, epochs));
+  const paragraphs = shuffled(corpus?.sample ?? [], fresh());
+  const stages = curriculum ?? defaultCurriculum(words.length, corpus !== undefined, epochs);
+  let latest: Knowledge | undefined;
+  for (const stage of stages) {
+    const parsed: Example[] = latest
+      ? await perform('Parsing', parseAsExamples(latest, paragraphs, stage.parsedWords ?? 0, inventory, revise))
+      : [];
+    const work = learnNetwork(courseOf(stage, examples, parsed), inventory, known, fresh());
+    latest = { ...known, ...(await perform(stage === stages.at(-1) ? 'Training' : 'Training a teacher', work)) };
+  }
+  return latest as Knowledge;
 }
