@@ -1,29 +1,42 @@
 import type { JSX } from 'preact';
-import type { Contrast } from '../../src/classes/explain/findings.ts';
+import type { Contrast, Trait } from '../../src/classes/explain/findings.ts';
+import { isOfDerivedForm } from '../../src/classes/explain/share.ts';
 import { percent } from '../../src/report/wording.ts';
 import type { Subject } from '../route.ts';
 import { EvidenceLink } from './links.tsx';
 import { Table } from './table.tsx';
 
+/** Goes under a table of shares. */
+export const DerivedNote = ({ traits }: { traits: readonly Trait[] }): JSX.Element | null =>
+  traits.some(({ slot }) => isOfDerivedForm(slot)) ? (
+    <p class="faint small">
+      A participle that serves as an adjective is no use of the verb. Its share is of the uses and such participles
+      together.
+    </p>
+  ) : null;
+
 /** Traits with their shares of uses, here and in the rest of the lexicon. */
 export function Contrasts({ of, traits }: { of: Subject; traits: readonly Contrast[] }): JSX.Element {
   if (traits.length === 0) return <p class="faint">No single feature stands out.</p>;
   return (
-    <Table
-      rows={traits}
-      columns={[
-        {
-          title: 'Feature',
-          cell: (trait) => (
-            <EvidenceLink of={of} trait={trait}>
-              {trait.label}
-            </EvidenceLink>
-          ),
-        },
-        { title: 'Of its uses', class: 'number', cell: (trait) => percent(trait.share) },
-        { title: 'Other verbs', class: 'number faint', cell: (trait) => percent(trait.otherShare) },
-      ]}
-    />
+    <>
+      <Table
+        rows={traits}
+        columns={[
+          {
+            title: 'Feature',
+            cell: (trait) => (
+              <EvidenceLink of={of} trait={trait}>
+                {trait.label}
+              </EvidenceLink>
+            ),
+          },
+          { title: 'Of its uses', class: 'number', cell: (trait) => percent(trait.share) },
+          { title: 'Other verbs', class: 'number faint', cell: (trait) => percent(trait.otherShare) },
+        ]}
+      />
+      <DerivedNote traits={traits} />
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isOfDerivedForm } from '../../src/classes/explain/share.ts';
 import { counted, grouped } from '../../src/core/wording.ts';
 import { usesWith } from '../../src/report/evidence.ts';
 import type { VerbPage } from '../../src/report/verb-page.ts';
@@ -27,7 +28,7 @@ function Found({ of, trait, pages }: Evidence & { pages: readonly VerbPage[] }):
     <>
       <p class="faint" role="status">
         {uses > 0 && uses >= examples.length
-          ? `${grouped(examples.length)} of ${inPart ? 'at least ' : ''}${counted(uses, 'use')}`
+          ? `${grouped(examples.length)} of ${inPart ? 'at least ' : ''}${counted(uses, trait && isOfDerivedForm(trait.slot) ? 'participle' : 'use')}`
           : counted(examples.length, 'stored sentence')}
       </p>
       {examples.length === 0 && (

@@ -51,9 +51,11 @@ export function ClassView({ names: [name] }: { names: readonly string[] }): JSX.
       </div>
       <ul class="run-in facts">
         <li>{counted(members.length, 'verb')}</li>
-        <li>
-          stability <Meter value={found.stability} />
-        </li>
+        {found.stability !== undefined && (
+          <li>
+            stability <Meter value={found.stability} />
+          </li>
+        )}
         <li class="on-screen">
           <a href={href('plots')} onClick={() => select(found.verbs)}>
             Show in the plots

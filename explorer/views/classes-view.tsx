@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ChoiceOfK, VerbClass } from '../../src/classes/discovery.ts';
+import { tooFewUses } from '../../src/classes/explain/sufficiency.ts';
 import { counted } from '../../src/core/wording.ts';
 import { corpusName } from '../../src/report/method-text.ts';
 import { useVerbDrop } from '../editing/drag.ts';
@@ -18,7 +19,8 @@ function Entry({ name, verbs, stability, traits }: VerbClass): JSX.Element {
           <ClassLink name={name} />
         </h3>
         <span class="faint small">
-          {counted(verbs.length, 'verb')} · stability <Meter value={stability} />
+          {counted(verbs.length, 'verb')}
+          {stability !== undefined && [' · stability ', <Meter key="stability" value={stability} />]}
         </span>
       </div>
       <p class="members">
@@ -37,6 +39,7 @@ function describeChoice({ k, clarity, range: [least, most] }: ChoiceOfK): string
 export function ClassesView(): JSX.Element {
   const { classes, verbs, missing, choiceOfK, run } = useLexicon().overview;
   const editor = useEditor();
+  const caveat = tooFewUses(verbs);
   const broader = [...new Set(classes.map((found) => found.broader))];
   return (
     <>
@@ -46,6 +49,11 @@ export function ClassesView(): JSX.Element {
         </h1>
         {editor && <NewClassButton />}
       </div>
+      {caveat && (
+        <p class="wide">
+          <strong>{caveat}</strong>
+        </p>
+      )}
       <p class="faint wide">
         From {corpusName(run)}.{choiceOfK && describeChoice(choiceOfK)} The surest verbs come first;{' '}
         <span class="word doubtful">doubtful</span> ones are in italics

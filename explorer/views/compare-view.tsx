@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { Sketch } from '../../src/classes/explain/findings.ts';
 import { percent } from '../../src/report/wording.ts';
 import { useLoaded } from '../hooks.ts';
-import { useLexicon, verbsOfSubject } from '../lexicon.ts';
+import { type Lexicon, MOST_VERBS_READ, useLexicon } from '../lexicon.ts';
 import { Bar } from '../parts/bar.tsx';
 import { Combobox, matching } from '../parts/combobox.tsx';
+import { DerivedNote } from '../parts/contrasts.tsx';
 import { ClassLink, EvidenceLink, VerbLink, VerbList } from '../parts/links.tsx';
 import { choicesOf } from '../parts/search.tsx';
 import { Table } from '../parts/table.tsx';
@@ -12,6 +13,19 @@ import { href, type Kind, type Subject } from '../route.ts';
 import { type Pair, pairHeads, pairUp } from './side-by-side.ts';
 
 const ROWS = 8;
+
+const verbsOf = ({ classes }: Lexicon, { kind, name }: Subject): readonly string[] =>
+  kind === 'verb' ? [name] : (classes.get(name)?.verbs ?? []);
+
+/** Of all a class's verbs, as the shares on its own page are. */
+async function sketchesOf(lexicon: Lexicon, side: Subject): Promise<Sketch[]> {
+  const verbs = verbsOf(lexicon, side);
+  const sketches: Sketch[] = [];
+  for (let start = 0; start < verbs.length; start += MOST_VERBS_READ)
+    for (const page of await lexicon.pages(verbs.slice(start, start + MOST_VERBS_READ), { most: 0 }))
+      sketches.push(page.sketch);
+  return sketches;
+}
 
 function Mirrored({ title, pairs, sides }: { title: string; pairs: Pair[]; sides: Subject[] }): JSX.Element | null {
   if (pairs.length === 0) return null;
@@ -37,6 +51,7 @@ function Mirrored({ title, pairs, sides }: { title: string; pairs: Pair[]; sides
           ))}
         </tbody>
       </table>
+      <DerivedNote traits={pairs.slice(0, ROWS).map(({ trait }) => trait)} />
     </section>
   );
 }
@@ -52,7 +67,7 @@ function SideBySide({ sides, sketches }: { sides: Subject[]; sketches: Sketch[][
           rows={pairHeads(sketches).slice(0, ROWS)}
           columns={[
             { title: 'Slot', cell: ({ slot }) => slot.label },
-            ...[sides[0].name, 'Both', sides[1].name].map((title, column) => ({
+            ...[`Mainly ${sides[0].name}`, 'Both', `Mainly ${sides[1].name}`].map((title, column) => ({
               title,
               cell: ({ heads }: { heads: Pair[][] }) => (
                 <ul class="run-in word">
@@ -82,15 +97,7 @@ export function CompareView({ names: [asked, ...given] }: { names: readonly stri
   const first = given[0] || examples[0];
   const names = [first, given[1] || (examples.find((name) => name !== first) ?? first)];
   const sides = names.map((name) => ({ kind, name }));
-  const sketches = useLoaded(
-    () =>
-      Promise.all(
-        sides.map(async (side) =>
-          (await lexicon.pages(verbsOfSubject(lexicon, side), { most: 0 })).map((page) => page.sketch),
-        ),
-      ),
-    [lexicon],
-  );
+  const sketches = useLoaded(() => Promise.all(sides.map((side) => sketchesOf(lexicon, side))), [lexicon]);
 
   return (
     <div class="narrow">
@@ -116,7 +123,7 @@ export function CompareView({ names: [asked, ...given] }: { names: readonly stri
               <Combobox label={`${side ? 'Second' : 'First'} ${kind}`} choices={(typed) => matching(choices, typed)} />
               <h2>{kind === 'verb' ? <VerbLink verb={name} /> : <ClassLink name={name} />}</h2>
               {kind === 'class' ? (
-                <VerbList verbs={verbsOfSubject(lexicon, sides[side])} />
+                <VerbList verbs={verbsOf(lexicon, sides[side])} />
               ) : (
                 home && ['in ', <ClassLink key="home" name={home} />]
               )}

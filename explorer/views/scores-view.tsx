@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../src/core/wording.ts';
 import type { Evaluation } from '../../src/evaluate/evaluate.ts';
-import { formatScore, type ScoreName, scoreNames, scores } from '../../src/evaluate/scores.ts';
+import { formatChance, formatScore, type ScoreName, scoreNames, scores } from '../../src/evaluate/scores.ts';
 import { alongDiagonal, drawConfusion } from '../../src/report/plots/confusion.ts';
 import { useLexicon } from '../lexicon.ts';
 import { Meter } from '../parts/bar.tsx';
@@ -29,7 +29,7 @@ export function ScoresView(): JSX.Element {
   const evaluation = overview.evaluation as Evaluation;
   const [all, setAll] = useState(false);
   const confusion = alongDiagonal(evaluation.confusion);
-  const value = (title: string, part: 'value' | 'baseline' | 'upperBound') => ({
+  const value = (title: string, part: 'value' | 'upperBound') => ({
     title,
     class: part === 'value' ? 'number strong' : 'number',
     cell: (name: ScoreName) => formatScore(name, evaluation.scores[name][part]),
@@ -50,7 +50,7 @@ export function ScoresView(): JSX.Element {
         columns={[
           { title: 'Score', cell: (name) => <span title={scores[name].description}>{scores[name].label}</span> },
           value('These classes', 'value'),
-          value('Chance', 'baseline'),
+          { title: 'Chance', class: 'number', cell: (name) => formatChance(name, evaluation.scores[name]) },
           value('Best possible', 'upperBound'),
           all && { title: 'What it counts', class: 'faint optional', cell: (name) => scores[name].description },
         ]}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Counted, Sketch } from '../../src/classes/explain/findings.ts';
-import { isOfDerivedForm } from '../../src/classes/explain/traits.ts';
+import { isOfDerivedForm, shareOf } from '../../src/classes/explain/share.ts';
 import { grouped } from '../../src/core/wording.ts';
 import { slotTrait } from '../../src/report/evidence.ts';
 import { byTypicality, type VerbPage } from '../../src/report/verb-page.ts';
 import { percent } from '../../src/report/wording.ts';
 import { Bar } from '../parts/bar.tsx';
+import { DerivedNote } from '../parts/contrasts.tsx';
 import { EvidenceLink } from '../parts/links.tsx';
 import { Table } from '../parts/table.tsx';
 import type { Subject } from '../route.ts';
@@ -28,13 +29,13 @@ export function Shares({
 }): JSX.Element | null {
   const [all, setAll] = useState(false);
   if (traits.length === 0) return null;
-  const shareOf = ({ slot, count }: Counted): number => count / (sketch.uses + (isOfDerivedForm(slot) ? count : 0));
+  const shown = traits.slice(0, all ? undefined : SHARES_SHOWN);
   return (
     <section class="shares">
       <h2>{title}</h2>
       <table>
         <tbody>
-          {traits.slice(0, all ? undefined : SHARES_SHOWN).map((trait) => (
+          {shown.map((trait) => (
             <tr key={trait.label}>
               <th scope="row">
                 <EvidenceLink of={subjectOf(sketch)} trait={trait}>
@@ -42,14 +43,15 @@ export function Shares({
                 </EvidenceLink>
               </th>
               <td class="number faint">{grouped(trait.count)}</td>
-              <td class="number">{percent(shareOf(trait))}</td>
+              <td class="number">{percent(shareOf(trait, sketch.uses))}</td>
               <td>
-                <Bar share={shareOf(trait)} />
+                <Bar share={shareOf(trait, sketch.uses)} />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
+      <DerivedNote traits={shown} />
       {traits.length > SHARES_SHOWN && (
         <div class="switch on-screen">
           <button type="button" onClick={() => setAll(!all)}>
@@ -86,7 +88,7 @@ export function Heads({ sketch, examples }: VerbPage): JSX.Element | null {
           <div key={slot.slot}>
             <h3>
               <EvidenceLink of={subjectOf(sketch)} trait={slotTrait(slot)}>
-                {slot.label} <span class="faint">{grouped(slot.count)}</span>
+                {slot.label} <span class="faint">{slot.uses !== undefined && grouped(slot.uses)}</span>
               </EvidenceLink>
             </h3>
             <Table
@@ -105,7 +107,11 @@ export function Heads({ sketch, examples }: VerbPage): JSX.Element | null {
                     </span>
                   ),
                 },
-                { title: 'Uses', class: 'number', cell: (head) => grouped(head.count) },
+                {
+                  title: isOfDerivedForm(slot.slot) ? 'Participles' : 'Uses',
+                  class: 'number',
+                  cell: (head) => grouped(head.count),
+                },
                 { title: 'logDice', class: 'number faint', cell: (head) => head.logDice.toFixed(1) },
               ]}
             />

@@ -13,9 +13,6 @@ export interface BaselineOptions {
 export const drawsFor = (verbs: number, budget = 3_000_000): number =>
   Math.min(10_000, Math.max(200, Math.round(budget / verbs)));
 
-/** Good for two decimals, in a tenth of the time. */
-const QUICK_BUDGET = 300_000;
-
 function dealEqually(labels: Labels, k: number, random: Random): void {
   for (let verb = 0; verb < labels.length; verb++) {
     const other = Math.floor(random() * (verb + 1));
@@ -25,26 +22,41 @@ function dealEqually(labels: Labels, k: number, random: Random): void {
 }
 
 /**
- * The mean scores of random clusterings, each as its paper draws them. For accuracy the k clusters have equal sizes;
+ * The mean scores of random clusterings and their standard errors, each as its paper draws them. For accuracy the k clusters have equal sizes;
  * for the others each verb draws a cluster.
  */
-export function baselines(gold: Gold, k: number, options: BaselineOptions = {}): Record<ScoreName, number> {
+export function chanceScores(
+  gold: Gold,
+  k: number,
+  options: BaselineOptions = {},
+): Record<'means' | 'errors', Record<ScoreName, number>> {
   const labels = new Int32Array(gold.senses.length);
-  const { draws = drawsFor(labels.length, QUICK_BUDGET), randomSeed = DEFAULT_RANDOM_SEED } = options;
+  const { draws = drawsFor(labels.length), randomSeed = DEFAULT_RANDOM_SEED } = options;
   const random = seededRandom(randomSeed);
   const means = mapScores(() => 0);
+  const squares = mapScores(() => 0);
+  const errors = mapScores(() => 0);
   const average = (names: readonly ScoreName[], times: number, deal: () => void): void => {
     for (let draw = 1; draw <= times; draw++) {
       deal();
       const table = tally(labels, gold);
-      for (const name of names) means[name] += (scores[name].of(table) - means[name]) / draw;
+      for (const name of names) {
+        // Welford's method.
+        const gap = scores[name].of(table) - means[name];
+        means[name] += gap / draw;
+        squares[name] += (gap * gap * (draw - 1)) / draw;
+      }
     }
+    for (const name of names) errors[name] = Math.sqrt(squares[name]) / times;
   };
   average(['accuracy'], draws, () => dealEqually(labels, k, random));
   const others = scoreNames.filter((name) => name !== 'accuracy');
   average(others, Math.ceil(draws / 10), () => labels.set(labels.map(() => Math.floor(random() * k))));
-  return means;
+  return { means, errors };
 }
+
+export const baselines = (gold: Gold, k: number, options?: BaselineOptions): Record<ScoreName, number> =>
+  chanceScores(gold, k, options).means;
 
 /** The scores of the gold standard itself, once each ambiguous verb is left in its first class alone. */
 export function upperBounds(gold: Gold): Record<ScoreName, number> {

@@ -2,8 +2,9 @@ import { type Labels, renumber } from '../cluster/labels.ts';
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
 import { type Classification, verbsOf } from '../core/shapes.ts';
+import { someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
-import { type BaselineOptions, baselines, upperBounds } from './baselines.ts';
+import { type BaselineOptions, chanceScores, upperBounds } from './baselines.ts';
 import { mapScores, type ScoreName, scores } from './scores.ts';
 import { type Gold, goldFor, type Tally, tally } from './tally.ts';
 
@@ -27,7 +28,13 @@ export interface Evaluation {
   readonly verbs: number;
   readonly scores: Record<
     ScoreName,
-    { readonly value: number; readonly baseline: number; readonly upperBound: number }
+    {
+      readonly value: number;
+      readonly baseline: number;
+      /** The standard error of the baseline, which is a mean over random clusterings. */
+      readonly baselineError: number;
+      readonly upperBound: number;
+    }
   >;
   /** `counts[cluster][class]`. An unclassed verb has no row. */
   readonly confusion: { readonly clusters: string[]; readonly classes: string[]; readonly counts: number[][] };
@@ -125,6 +132,18 @@ function confusionCounts({ clusters, gold }: Tally, rows: number): number[][] {
   });
 }
 
+/** Unless some verbs belong together and some apart, a score is 0 / 0, or perfect for a trivial clustering. */
+function requireContrast(verbs: readonly string[], { sizes }: Gold): void {
+  if (sizes.length > 1 && sizes.some((size) => size > 1)) return;
+  const lack = sizes.length > 1 ? 'no two share a gold class' : 'all are in one gold class';
+  throw new InputError(
+    verbs.length === 1
+      ? `Only one verb, "${verbs[0]}", can be scored against the gold standard, so a score would mean nothing.`
+      : `Of the ${verbs.length} verbs that can be scored (${someOf(verbs)}), ${lack}, so a score would mean nothing.`,
+    'Give a gold standard that has more of the classed verbs, other than seeds, in two classes or more.',
+  );
+}
+
 /** Every score beside its chance baseline and its upper bound, and the verbs behind them. */
 export function evaluate(
   classes: Classification,
@@ -132,8 +151,11 @@ export function evaluate(
   options: Scope & BaselineOptions = {},
 ): Evaluation {
   const { verbs, homes, labels, gold, ...remarks } = align(classes, standard, options);
+  requireContrast(verbs, gold);
   const table = tally(labels, gold);
-  const [chance, best] = [baselines(gold, table.clusters.length, options), upperBounds(gold)];
+  // In a fixed order, so that the random draws do not depend on how the classes are listed.
+  const chance = chanceScores(goldFor(verbs.toSorted(), standard), table.clusters.length, options);
+  const best = upperBounds(gold);
   const clusters = [...new Set(homes)].filter((home) => home !== undefined);
   const counts = confusionCounts(table, clusters.length);
   const prevalent = counts.map((row) => row.indexOf(Math.max(...row)));
@@ -142,7 +164,12 @@ export function evaluate(
     scores: mapScores((name) => {
       const value = scores[name].of(table);
       // Keeping other senses of the ambiguous verbs can score a little higher.
-      return { value, baseline: chance[name], upperBound: Math.max(best[name], value) };
+      return {
+        value,
+        baseline: chance.means[name],
+        baselineError: chance.errors[name],
+        upperBound: Math.max(best[name], value),
+      };
     }),
     confusion: { clusters, classes: [...gold.names], counts },
     misplaced: verbs.flatMap((verb, row) => {

@@ -132,7 +132,12 @@ export const scoreNames = Object.keys(scores) as ScoreName[];
 export const mapScores = <Value>(of: (name: ScoreName) => Value): Record<ScoreName, Value> =>
   Object.fromEntries(scoreNames.map((name) => [name, of(name)])) as Record<ScoreName, Value>;
 
-export function formatScore(name: ScoreName, value: number): string {
-  const text = value.toFixed(scores[name].percent ? 2 : 3);
+/** With the papers' decimals, or as many as a figure with this standard error has. */
+export function formatScore(name: ScoreName, value: number, error = 0): string {
+  const known = Math.max(0, Math.floor(-Math.log10(error)));
+  const text = value.toFixed(Math.min(known, scores[name].percent ? 2 : 3));
   return Number(text) === 0 ? text.replace('-', '') : text;
 }
+
+export const formatChance = (name: ScoreName, chance: { baseline: number; baselineError?: number }): string =>
+  formatScore(name, chance.baseline, chance.baselineError);

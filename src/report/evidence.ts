@@ -1,4 +1,5 @@
 import type { Sketch, Trait } from '../classes/explain/findings.ts';
+import { isOfDerivedForm } from '../classes/explain/share.ts';
 import { slotOfAlternant } from '../classes/explain/traits.ts';
 import { splitFrame } from '../grammar/frames.ts';
 import type { Example, Mark } from '../profile/profile.ts';
@@ -36,7 +37,7 @@ export function shows({ frame, marks }: Example, trait: Trait, sketch?: Sketch):
 export function usesWith(sketch: Sketch, { kind, frame, slot, word }: Trait): number | undefined {
   const filled = sketch.slots.find((candidate) => candidate.slot === slot);
   if (word) return filled?.heads.find((head) => head.word === word)?.count;
-  if (kind === 'link') return filled?.count;
+  if (kind === 'link') return filled && (isOfDerivedForm(slot) ? filled.count : filled.uses);
   return [...sketch.frames, ...sketch.prepositions, ...sketch.markers].find(
     (trait) => trait.kind === kind && trait.frame === frame && trait.slot === slot,
   )?.count;

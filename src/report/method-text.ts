@@ -1,5 +1,6 @@
+import { tooFewUses } from '../classes/explain/sufficiency.ts';
 import { counted, someOf } from '../core/wording.ts';
-import { formatScore } from '../evaluate/scores.ts';
+import { formatChance, formatScore } from '../evaluate/scores.ts';
 import type { RunRecord } from '../study/run-record.ts';
 import type { Overview } from './overview.ts';
 
@@ -39,7 +40,7 @@ export function methodParagraph({ run, verbs, classes, missing, choiceOfK, evalu
   const seeds = verbs.filter((entry) => entry.seed).length;
   const beside = (name: 'adjustedRand' | 'pairF'): string =>
     evaluation
-      ? `${formatScore(name, evaluation.scores[name].value)} (chance: ${formatScore(name, evaluation.scores[name].baseline)})`
+      ? `${formatScore(name, evaluation.scores[name].value)} (chance: ${formatChance(name, evaluation.scores[name])})`
       : '';
   return [
     `We grouped ${counted(verbs.length, `${languageName(run)}verb`)} into ${counted(classes.length, 'class', 'classes')}`,
@@ -50,6 +51,7 @@ export function methodParagraph({ run, verbs, classes, missing, choiceOfK, evalu
     profile.minCount > 1 &&
       `Heads and context words seen fewer than ${profile.minCount} times with a verb were left out.`,
     choiceOfK && `The method chose ${choiceOfK.k} as the number of classes; the choice was ${choiceOfK.clarity}.`,
+    tooFewUses(verbs),
     run.k !== undefined && `The number of classes was set to ${run.k}.`,
     explored?.corrected &&
       'We corrected the result in the explorer, which classed the other verbs again after each correction.',

@@ -1,5 +1,6 @@
 import type { Discovery, VerbClass } from '../classes/discovery.ts';
 import type { Contrast } from '../classes/explain/findings.ts';
+import { roundedShare } from '../classes/explain/share.ts';
 import type { Study } from '../classes/study.ts';
 import type { Dendrogram } from '../cluster/dendrogram.ts';
 import { layOutMap, type Point } from './plots/map-layout.ts';
@@ -41,6 +42,6 @@ export function plotDataOf({ classes, verbs, dendrogram }: Discovery, study: Stu
     dendrogram,
     points: layOutMap(dendrogram, neighbours, randomSeed).map(([x, y]) => [rounded(x), rounded(y)]),
     traits,
-    shares: classes.map((found) => study.shares(found.verbs, traits).map(rounded)),
+    shares: classes.map((found) => study.shares(found.verbs, traits).map(roundedShare)),
   };
 }

@@ -22,7 +22,7 @@ export interface PageSource {
 /** Characters of sentences, in all and at least for each verb: a report has to be small enough to mail. */
 const TEXT_IN_ALL = 950_000;
 const TEXT_FOR_A_VERB = 1_500;
-/** Past this many frames, prepositions or markers, the rest are mostly the parser's slips. */
+/** Past this many frames, prepositions or markers, the rest are mostly the parser's slips, and get no sentences. */
 const LONGEST_LIST = 16;
 /** A bound on the sentences that are in memory at once. */
 const VERBS_AT_A_TIME = 256;
@@ -62,7 +62,7 @@ export async function reportHtml(source: PageSource, overview: Overview, plots: 
       (list) => list.slice(0, LONGEST_LIST),
     );
     const short = { ...page, sketch: { ...page.sketch, frames, prepositions, markers } };
-    return { ...short, examples: sampleForReport(short, wanted, characters) };
+    return { ...page, examples: sampleForReport(short, wanted, characters) };
   };
 
   // In the profile's own order, so that each part of it is unpacked once.

@@ -1,4 +1,5 @@
 import type { Comparison, Contrast, Trait } from './findings.ts';
+import { roundedShare } from './share.ts';
 import { kindOf, type TraitKey, traitOf } from './traits.ts';
 import type { Usage } from './usage.ts';
 
@@ -21,6 +22,12 @@ const LEAST_RATIO = 1.5;
 /** Rarer than this, a trait's absence elsewhere is no news. */
 const LEAST_SHARE = 2e-4;
 
+/** One side does not share a trait with another that has it this many times as often. */
+const MOST_DISPARITY = 10;
+
+export const isShared = (share: number, otherShare: number): boolean =>
+  MOST_DISPARITY * Math.min(share, otherShare) >= Math.max(share, otherShare);
+
 /** A term of the Kullback-Leibler divergence: high for what is both frequent here and rare there. */
 export function weigh(share: number, otherShare: number): number {
   const ratio = share / (otherShare + LEAST_SHARE);
@@ -33,7 +40,9 @@ export const strongestFirst = (standouts: Standout[]): Standout[] =>
 /** What most of some verbs show much more often than others do. */
 export function standouts(usage: Usage, otherShareOf: ShareOf): Standout[] {
   const found: Standout[] = [];
-  for (const [key, { share, common, count }] of usage) {
+  for (const [key, { share, shareOfRest, common, count }] of usage) {
+    // One verb's habit is no trait of its class.
+    if (shareOfRest < share / 3) continue;
     const otherShare = otherShareOf(key);
     // Less its sampling error, so that a few sightings are not taken for a habit.
     const weight = weigh(common * Math.max(0, 1 - 1.4 / Math.sqrt(count)), otherShare);
@@ -53,13 +62,11 @@ export function withinQuota(ranked: readonly Standout[], quota: Quota): Standout
   return [...byKind.values()].flat();
 }
 
-const rounded = (share: number): number => Number(share.toPrecision(3));
-
 export const inWords = (ranked: readonly Standout[], quota: Quota, language: string): Contrast[] =>
   withinQuota(ranked, quota).map(({ key, share, otherShare }) => ({
     ...traitOf(key, language),
-    share: rounded(share),
-    otherShare: rounded(otherShare),
+    share: roundedShare(share),
+    otherShare: roundedShare(otherShare),
   }));
 
 const shareIn =
@@ -72,7 +79,8 @@ export function compareUsages(first: Usage, second: Usage, lexiconShareOf: Share
   const inSecond = new Map(standouts(second, lexiconShareOf).map((standout) => [standout.key, standout]));
   const shared = standouts(first, lexiconShareOf).map((standout) => {
     const { share = 0, weight = 0 } = inSecond.get(standout.key) ?? {};
-    return { ...standout, share: (standout.share + share) / 2, weight: Math.min(standout.weight, weight) };
+    const least = isShared(standout.share, share) ? Math.min(standout.weight, weight) : 0;
+    return { ...standout, share: (standout.share + share) / 2, weight: least };
   });
   return {
     first: inWords(standouts(first, shareIn(second)), FULL, language),

@@ -28,7 +28,10 @@ export interface SlotSketch {
   /** Such as `subject`, `object`, `pp:with` or `adverb`. */
   readonly slot: string;
   readonly label: string;
+  /** Its heads. One use can have several in a slot, and a participle before a noun is no use. */
   readonly count: number;
+  /** The uses that fill it, if the profile tells. */
+  readonly uses?: number;
   /** The commonest heads and the most typical ones together, the commonest first. */
   readonly heads: readonly Head[];
 }

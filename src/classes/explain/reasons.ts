@@ -3,6 +3,7 @@ import {
   BRIEF,
   FULL,
   inWords,
+  isShared,
   type Quota,
   type ShareOf,
   type Standout,
@@ -37,18 +38,20 @@ export class Reasons {
     return inWords(this.#marksOf(members), FULL, this.#language);
   }
 
-  /** The marks of a class that a verb has too; with `rival`, only those that the rival class has much less of. */
+  /** The marks of a class that a verb and the other members both have; with `rival`, only those that the rival class has much less of. */
   ofVerb(verb: number, members: readonly number[], rival?: readonly number[]): Contrast[] {
     const marks = this.#marksOf(members);
     const keys = marks.map(({ key }) => key);
     const own = this.traits.shares([verb], keys);
     const rivals = rival && this.traits.shares(rival, keys);
-    const shared = marks.map(({ key, share, otherShare }, i) => ({
-      key,
-      share: own[i],
-      otherShare,
-      weight: weigh(Math.min(own[i], share), Math.max(otherShare, rivals?.[i] ?? 0)),
-    }));
+    const itself = Number(members.includes(verb));
+    if (members.length === itself) return [];
+    const shared = marks.map(({ key, share, otherShare }, i) => {
+      const others = (share * members.length - itself * own[i]) / (members.length - itself);
+      const usual = Math.max(otherShare, rivals?.[i] ?? 0);
+      const weight = isShared(own[i], others) ? weigh(Math.min(own[i], others), usual) : 0;
+      return { key, share: own[i], otherShare, weight };
+    });
     return inWords(strongestFirst(shared), BRIEF, this.#language);
   }
 

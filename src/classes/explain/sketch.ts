@@ -6,15 +6,19 @@ import { splitFrame } from '../../grammar/frames.ts';
 import type { Profile } from '../../profile/profile.ts';
 import type { Background } from './background.ts';
 import type { Alternation, Counted, Head, Sketch, SlotSketch, Trait } from './findings.ts';
+import { DIRECTIONAL, repeatedSlot } from './own-counts.ts';
+import { isOfDerivedForm } from './share.ts';
 import { describeAlternation, slotOfAlternant, traitKey, traitOf } from './traits.ts';
 import type { TraitTable } from './usage.ts';
 
 /** Heads listed by count, and as many again by logDice. */
-const HEADS = 10;
+export const HEADS = 10;
 const PP_SLOTS = 6;
-const LINK_SLOTS = 5;
+export const LINK_SLOTS = 5;
 const ALTERNATIONS = 4;
-const CORE_SLOTS = ['subject', 'object', 'indirect'];
+export const CORE_SLOTS = ['subject', 'object', 'indirect'];
+/** A use can have several of these links, so the marker of the same name counts the uses. */
+const MARKED_LINKS = ['adverb', 'coordinated'];
 
 type Counts = Map<string, number>;
 
@@ -78,22 +82,33 @@ export function sketchVerb({ profile, alternations }: TraitTable, verb: number, 
   const { language } = profile.info;
   const frames: Counts = new Map();
   const markers: Counts = new Map();
+  const repeats: Counts = new Map();
   const fillers = new Map<string, { kind: 'head' | 'link'; slot: string; count: number; rows: number[] }>();
   for (let row = profile.offsets[verb]; row < profile.offsets[verb + 1]; row++) {
-    const { kind, frame, slot } = profile.roles[profile.role[row]];
+    const role = profile.roles[profile.role[row]];
+    const { kind, frame, slot } = role;
+    const repeated = repeatedSlot(role);
     const count = profile.count[row];
     if (kind === 'frame') add(frames, splitFrame(frame).base, count);
+    else if (repeated) add(repeats, repeated, count);
     else if (kind === 'marker') add(markers, slot, count);
-    else if (kind === 'head' || kind === 'link') {
+    else if (kind === 'head' || (kind === 'link' && slot !== DIRECTIONAL)) {
       const filler = entry(fillers, slot, () => ({ kind, slot, count: 0, rows: [] }));
       filler.count += count;
       filler.rows.push(row);
     }
   }
 
+  const uses = profile.uses[verb];
+  const usesWith = (slot: string, count: number): number =>
+    isOfDerivedForm(slot) ? count : Math.min(uses, count + (repeats.get(slot) ?? 0));
+  const usesFilling = (slot: string, count: number): number | undefined => {
+    if (isOfDerivedForm(slot)) return undefined;
+    return MARKED_LINKS.includes(slot) ? markers.get(slot) : usesWith(slot, count);
+  };
   const counted = (kind: Trait['kind'], frame: string, slot: string, count: number): Counted => ({
     ...traitOf(traitKey({ kind, frame, slot, word: '' }), language),
-    count,
+    count: usesWith(slot, count),
   });
   const slots = commonestFirst([...fillers.values()]);
   const pps = slots.filter(({ slot }) => slot.startsWith('pp:'));
@@ -104,15 +119,19 @@ export function sketchVerb({ profile, alternations }: TraitTable, verb: number, 
   ];
   return {
     verb: profile.verbs[verb],
-    uses: profile.uses[verb],
+    uses,
     frames: commonestFirst([...frames].map(([frame, count]) => counted('frame', frame, '', count))),
-    prepositions: pps.map(({ slot, count }) => counted('preposition', '', slot, count)),
+    prepositions: commonestFirst(pps.map(({ slot, count }) => counted('preposition', '', slot, count))),
     slots: shown.map(
       ({ kind, slot, count, rows }): SlotSketch => ({
         slot,
         label: describeRole({ kind, frame: '', slot }, language),
         count,
-        heads: headsOf(profile, rows, count, background),
+        uses: usesFilling(slot, count),
+        heads: headsOf(profile, rows, count, background).map((head) => ({
+          ...head,
+          count: isOfDerivedForm(slot) ? head.count : Math.min(uses, head.count),
+        })),
       }),
     ),
     alternations: commonestFirst([...alternations[verb]])

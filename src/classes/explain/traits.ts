@@ -2,6 +2,7 @@ import { describeFrame, describeLink, describeMarker, describeSlot } from '../..
 import type { Role } from '../../grammar/facts.ts';
 import { splitFrame } from '../../grammar/frames.ts';
 import type { Trait } from './findings.ts';
+import { DIRECTIONAL, repeatedSlot } from './own-counts.ts';
 
 /** Names a trait the same way in every profile: its kind, frame, slot and word, with tabs between. */
 export type TraitKey = string;
@@ -16,7 +17,11 @@ const heading = (kind: Trait['kind'], frame: string, slot: string): TraitKey =>
 export const alternationKey = (slots: readonly string[]): TraitKey => heading('alternation', '', slots.join('~'));
 
 /** The traits that a role's counts are evidence of. */
-export function traitsOf({ kind, frame, slot, tag }: Role): { name: TraitKey; byWord?: boolean }[] {
+export function traitsOf(role: Role): { name: TraitKey; byWord?: boolean }[] {
+  const { kind, frame, slot, tag } = role;
+  const repeated = repeatedSlot(role);
+  if (repeated) return [{ name: heading('preposition', '', repeated) }];
+  if (slot === DIRECTIONAL) return [];
   if (kind === 'marker') return [{ name: heading('marker', '', slot) }];
   if (kind === 'link') return [{ name: heading('link', '', slot), byWord: true }];
   if (kind === 'frame') {
@@ -30,9 +35,6 @@ export function traitsOf({ kind, frame, slot, tag }: Role): { name: TraitKey; by
   if (tag === 'personal' || tag === 'person') return [...preposition, { name: heading('head', '', slot) }];
   return tag === 'noun' ? [...preposition, { name: heading('head', '', slot), byWord: true }] : preposition;
 }
-
-/** Of a slot, or of a key. A derived form is no use, so it joins the uses that it is a share of. */
-export const isOfDerivedForm = (name: string): boolean => /(?:^|\t)(?:derived|modified):/.test(name);
 
 const SUBJECTS = ['intransitive', 'transitive', 'reflexive'];
 

@@ -1,7 +1,9 @@
 import { type SharedNouns, sharedNouns } from '../../features/alternations.ts';
 import { type CountTable, tabulate } from '../../features/tabulate.ts';
 import type { Profile } from '../../profile/profile.ts';
-import { alternationKey, isOfDerivedForm, type TraitKey, traitsOf } from './traits.ts';
+import { ownCounts } from './own-counts.ts';
+import { isOfDerivedForm, shareOfUses } from './share.ts';
+import { alternationKey, type TraitKey, traitsOf } from './traits.ts';
 
 /** How much some verbs show one trait. */
 export interface Evidence {
@@ -9,6 +11,8 @@ export interface Evidence {
   readonly share: number;
   /** The square of the mean root share, which is high only when most of the verbs show the trait. */
   readonly common: number;
+  /** The mean share without the verb that shows the trait most, unless that is the only verb. */
+  readonly shareOfRest: number;
   readonly count: number;
 }
 
@@ -18,23 +22,27 @@ export type Usage = ReadonlyMap<TraitKey, Evidence>;
 const isAlternation = ({ overlap, count, nouns }: SharedNouns): boolean =>
   overlap >= 0.15 && count >= 4 && nouns.length >= 3;
 
+const SUMS = 5;
+
 /** The traits of a profile's verbs, which go by their rows in it. */
 export class TraitTable {
+  readonly profile: Profile;
   readonly alternations: readonly (readonly SharedNouns[])[];
   readonly #table: CountTable;
   /** Keys are spelt out only when they are asked for. The alternations' columns follow the table's. */
   readonly #keys: TraitKey[];
   readonly #columns = new Map<TraitKey, number>();
   readonly #alternationColumns: readonly (readonly number[])[];
-  /** Four sums a column: verbs, counts, shares and their roots. All zero between calls. */
-  readonly #sums: Float32Array;
+  /** For each column: its verbs, the sums of their counts, shares and root shares, and the top share. All zero between calls. */
+  readonly #sums: Float64Array;
   /** Marks the few columns that `shares` sums. All zero between calls. */
   readonly #wanted: Uint8Array;
   /** 1 for each heading of a derived form. */
   readonly #derived: Uint8Array;
 
-  constructor(readonly profile: Profile) {
-    this.#table = tabulate(profile, traitsOf);
+  constructor(profile: Profile) {
+    this.profile = ownCounts(profile);
+    this.#table = tabulate(this.profile, traitsOf);
     this.#derived = Uint8Array.from(this.#table.headings, (key) => Number(isOfDerivedForm(key)));
     this.#keys = new Array(this.#table.columns);
     this.alternations = sharedNouns(profile).map((pairs) => pairs.filter(isAlternation));
@@ -45,7 +53,7 @@ export class TraitTable {
         return this.#columns.get(key) as number;
       }),
     );
-    this.#sums = new Float32Array(4 * this.#keys.length);
+    this.#sums = new Float64Array(SUMS * this.#keys.length);
     this.#wanted = new Uint8Array(this.#keys.length);
   }
 
@@ -54,7 +62,7 @@ export class TraitTable {
     return this.#summed(verbs, (columns) => {
       const usage = new Map<TraitKey, Evidence>();
       for (const column of columns) {
-        if (this.#sums[4 * column] < leastVerbs) continue;
+        if (this.#sums[SUMS * column] < leastVerbs) continue;
         const evidence = this.#evidence(column, verbs.length);
         if (!keep || keep(evidence)) usage.set(this.#key(column), evidence);
       }
@@ -68,7 +76,7 @@ export class TraitTable {
     const wanted = this.#wanted;
     for (const column of columns) if (column !== undefined) wanted[column] = 1;
     const shareOf = (column?: number): number =>
-      column === undefined ? 0 : this.#sums[4 * column + 2] / Math.max(1, verbs.length);
+      column === undefined ? 0 : this.#sums[SUMS * column + 2] / Math.max(1, verbs.length);
     const shares = this.#summed(verbs, () => columns.map(shareOf), wanted);
     for (const column of columns) if (column !== undefined) wanted[column] = 0;
     return shares;
@@ -76,10 +84,12 @@ export class TraitTable {
 
   #evidence(column: number, verbs: number): Evidence {
     const sums = this.#sums;
+    const [total, top] = [sums[SUMS * column + 2], sums[SUMS * column + 4]];
     return {
-      count: sums[4 * column + 1],
-      share: sums[4 * column + 2] / verbs,
-      common: (sums[4 * column + 3] / verbs) ** 2,
+      count: sums[SUMS * column + 1],
+      share: total / verbs,
+      shareOfRest: verbs === 1 ? total : (total - top) / (verbs - 1),
+      common: (sums[SUMS * column + 3] / verbs) ** 2,
     };
   }
 
@@ -96,25 +106,25 @@ export class TraitTable {
     const { starts, indices, values, featureKeyOf } = this.#table;
     const sums = this.#sums;
     const columns: number[] = [];
-    const add = (column: number, count: number, uses: number): void => {
-      // A use can have one trait twice, such as two PPs with one preposition.
-      const share = Math.min(1, count / uses);
-      if (sums[4 * column]++ === 0) columns.push(column);
-      sums[4 * column + 1] += count;
-      sums[4 * column + 2] += share;
-      sums[4 * column + 3] += Math.sqrt(share);
+    const add = (column: number, count: number, share: number): void => {
+      if (sums[SUMS * column]++ === 0) columns.push(column);
+      sums[SUMS * column + 1] += count;
+      sums[SUMS * column + 2] += share;
+      sums[SUMS * column + 3] += Math.sqrt(share);
+      sums[SUMS * column + 4] = Math.max(sums[SUMS * column + 4], share);
     };
     for (const verb of verbs) {
       const uses = this.profile.uses[verb];
-      for (let entry = starts[verb]; entry < starts[verb + 1]; entry++)
-        if (!only || only[indices[entry]] === 1)
-          add(indices[entry], values[entry], uses + this.#derived[featureKeyOf[indices[entry]]] * values[entry]);
-      for (const [i, column] of this.#alternationColumns[verb].entries())
-        add(column, this.alternations[verb][i].count, uses);
+      for (let entry = starts[verb]; entry < starts[verb + 1]; entry++) {
+        const column = indices[entry];
+        if (only && only[column] === 0) continue;
+        add(column, values[entry], shareOfUses(values[entry], uses, this.#derived[featureKeyOf[column]] === 1));
+      }
+      for (const [i, { count }] of this.alternations[verb].entries())
+        add(this.#alternationColumns[verb][i], count, shareOfUses(count, uses, false));
     }
     const result = read(columns);
-    for (const column of columns)
-      sums[4 * column] = sums[4 * column + 1] = sums[4 * column + 2] = sums[4 * column + 3] = 0;
+    for (const column of columns) for (let sum = 0; sum < SUMS; sum++) sums[SUMS * column + sum] = 0;
     return result;
   }
 }

@@ -5,6 +5,7 @@ import { finerSlot } from '../../features/alternations.ts';
 import { type FeatureKey, tabulate } from '../../features/tabulate.ts';
 import type { Role } from '../../grammar/facts.ts';
 import { splitFrame } from '../../grammar/frames.ts';
+import { DIRECTIONAL } from '../explain/own-counts.ts';
 import { centred, onMainAxes, sideBySide } from './axes.ts';
 import { byWord, type Evidence, WHITENING } from './evidence.ts';
 import { logLift, logShare } from './weighting.ts';
@@ -12,11 +13,15 @@ import { logLift, logShare } from './weighting.ts';
 /** A particle is part of its verb's name. As a feature it would put *call off* beside *set off*, and not *cancel*. */
 const isLink = ({ kind, slot }: Role): boolean => kind === 'link' && slot !== 'particle';
 
+/** To the space, a particle that a particle verb lends to its base is one of the base's adverbs. */
+const asAdverb = (role: Role): Role => (role.slot === DIRECTIONAL ? { ...role, slot: 'adverb' } : role);
+
 const prepositionOf = ({ kind, slot }: Role): FeatureKey[] =>
   kind === 'head' && slot.startsWith('pp:') ? [{ name: slot }] : [];
 
 /** Frames with none, one and all of their prepositions, the kind of word in each slot, and the pronouns and adverbs. */
-function syntaxOf(role: Role): FeatureKey[] {
+function syntaxOf(given: Role): FeatureKey[] {
+  const role = asAdverb(given);
   const { kind, frame, slot, tag } = role;
   if (kind === 'frame') {
     const { base, pps } = splitFrame(frame);
@@ -29,9 +34,9 @@ function syntaxOf(role: Role): FeatureKey[] {
 }
 
 const dependentSlot = (role: Role): string | false =>
-  (isLink(role) || (role.kind === 'head' && role.tag !== 'name' && role.tag !== 'person')) && finerSlot(role);
+  (isLink(role) || (role.kind === 'head' && role.tag !== 'name' && role.tag !== 'person')) && finerSlot(asAdverb(role));
 
-const adverbSlot = ({ kind, slot }: Role): string | false => kind === 'link' && slot === 'adverb' && slot;
+const adverbSlot = (role: Role): string | false => role.kind === 'link' && asAdverb(role).slot === 'adverb' && 'adverb';
 
 /** As if a slot had also held this many nouns that say nothing, so that its first few do not decide. */
 const BLANK_NOUNS = 2;

@@ -3,6 +3,7 @@ import type { DiscoverResult } from '../../api/discover.ts';
 import type { VerbClass } from '../../classes/discovery.ts';
 import type { Quota } from '../../classes/explain/contrast.ts';
 import type { CorpusComparison, Trait } from '../../classes/explain/findings.ts';
+import { tooFewUses } from '../../classes/explain/sufficiency.ts';
 import { counted, someOf } from '../../core/wording.ts';
 import { perMillionText } from '../../report/wording.ts';
 import { bold, dim, sections, wrap } from '../print.ts';
@@ -39,7 +40,8 @@ function memberLines({ verbs, seeded }: VerbClass, seeds: ReadonlySet<string>): 
 
 function classText(verbClass: VerbClass, seeds: ReadonlySet<string>, corpora?: CorpusComparison): string {
   const { name, verbs, stability, traits } = verbClass;
-  const heading = `${bold(name)}  ${dim(`(${counted(verbs.length, 'verb')}, stability ${stability.toFixed(2)})`)}`;
+  const stable = stability === undefined ? '' : `, stability ${stability.toFixed(2)}`;
+  const heading = `${bold(name)}  ${dim(`(${counted(verbs.length, 'verb')}${stable})`)}`;
   const remarks = [inBrief(traits), ...(corpora ? differenceLines(corpora) : [])].filter(Boolean);
   return [
     heading,
@@ -52,7 +54,7 @@ function classText(verbClass: VerbClass, seeds: ReadonlySet<string>, corpora?: C
 function classesToShow(classes: readonly VerbClass[]): VerbClass[] {
   const [seeded, found] = [classes.filter((each) => each.seeded), classes.filter((each) => !each.seeded)];
   if (classes.length <= MOST_CLASSES) return [...seeded, ...found];
-  const merit = ({ stability, verbs }: VerbClass): number => stability * Math.log(verbs.length);
+  const merit = ({ stability = 0, verbs }: VerbClass): number => stability * Math.log(verbs.length);
   return seeded.length > 0
     ? seeded.slice(0, MOST_CLASSES)
     : found.sort((a, b) => merit(b) - merit(a)).slice(0, CLASSES_OF_MANY);
@@ -70,6 +72,7 @@ export function discoverText(
   const seeds = new Set(verbs.filter(({ seed }) => seed).map(({ verb }) => verb));
   const summary = [
     `${counted(verbs.length, 'verb')} in ${counted(classes.length, 'class', 'classes')}${many ? `, of which ${shown.length} are shown` : ''}.`,
+    tooFewUses(verbs),
     choiceOfK && choiceText(choiceOfK),
     run.oracle && 'The method learned from the right answers (--oracle), so its scores are an upper bound.',
   ];

@@ -1,7 +1,7 @@
 import type { Cohesion } from '../../api/evaluate.ts';
 import { counted, someOf } from '../../core/wording.ts';
 import type { Evaluation } from '../../evaluate/evaluate.ts';
-import { formatScore, scoreNames, scores } from '../../evaluate/scores.ts';
+import { formatChance, formatScore, scoreNames, scores } from '../../evaluate/scores.ts';
 import { bold, sections, table, wrap } from '../print.ts';
 
 /** Four significant digits, and never an exponent for a large number. */
@@ -14,8 +14,13 @@ const SHOWN_VERBS = 30;
 export function evaluationText(evaluation: Evaluation): string {
   const { verbs, confusion } = evaluation;
   const rows = scoreNames.map((name) => {
-    const { value, baseline, upperBound } = evaluation.scores[name];
-    return [scores[name].label, ...[value, baseline, upperBound].map((figure) => formatScore(name, figure))];
+    const score = evaluation.scores[name];
+    return [
+      scores[name].label,
+      formatScore(name, score.value),
+      formatChance(name, score),
+      formatScore(name, score.upperBound),
+    ];
   });
   const remarks: [readonly string[], string][] = [
     [evaluation.unclassed, 'with no class, each scored as a class of its own'],

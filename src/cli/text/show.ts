@@ -1,5 +1,6 @@
 import type { ShowResult, VerbPage } from '../../api/show.ts';
 import type { SlotSketch } from '../../classes/explain/findings.ts';
+import { isOfDerivedForm, shareOf } from '../../classes/explain/share.ts';
 import { counted } from '../../core/wording.ts';
 import { percent } from '../../report/wording.ts';
 import { bold, dim, sections, table, wrap } from '../print.ts';
@@ -15,14 +16,20 @@ const EXAMPLES = 5;
 
 const title = ({ verb, uses }: VerbPage): string => `${bold(verb)}  ${counted(uses, 'use')}`;
 
-function slotText({ label, count, heads }: SlotSketch, uses: number, top: number): string {
+function slotSize({ slot, count, uses: filling }: SlotSketch, uses: number): string {
+  if (filling === undefined) return counted(count, isOfDerivedForm(slot) ? 'participle' : 'word');
+  return `${filling}, ${percent(shareOf({ slot, count: filling }, uses))} of uses`;
+}
+
+function slotText(slot: SlotSketch, uses: number, top: number): string {
+  const { label, heads } = slot;
   const commonest = heads.slice(0, top).map(({ word, count }) => `${word} ${count}`);
   const typical = heads
     .filter(({ count }) => count > 1)
     .sort((a, b) => b.logDice - a.logDice)
     .slice(0, top);
   return [
-    `${bold(label)}  ${dim(`${count}, ${percent(count / uses)} of uses`)}`,
+    `${bold(label)}  ${dim(slotSize(slot, uses))}`,
     commonest.length > 0 && wrap(`by count: ${commonest.join(', ')}`, 2),
     typical.length > 0 &&
       wrap(`by logDice: ${typical.map(({ word, logDice }) => `${word} ${logDice.toFixed(1)}`).join(', ')}`, 2),
@@ -41,7 +48,7 @@ function examplesText({ examples, tables }: VerbPage): string {
 
 function pageText(page: VerbPage, language: string, top: number): string {
   const { uses, prepositions, alternations, slots } = page;
-  const listed = prepositions.slice(0, top).map(({ label, count }) => `${label} ${percent(count / uses)}`);
+  const listed = prepositions.slice(0, top).map((each) => `${each.label} ${percent(shareOf(each, uses))}`);
   const alternating = alternations.map(({ label, overlap, heads }) =>
     wrap(`${label} (overlap ${overlap.toFixed(2)}): ${heads.join(', ')}`, 2),
   );
@@ -62,7 +69,10 @@ function sideBySideText(pages: readonly VerbPage[], top: number): string {
     const labels = [...new Set(pages.flatMap((page) => page[list].map(({ label }) => label)))];
     const rows = labels.map((label) => ({
       label,
-      shares: pages.map((page) => (page[list].find((each) => each.label === label)?.count ?? 0) / page.uses),
+      shares: pages.map((page) => {
+        const found = page[list].find((each) => each.label === label);
+        return found ? shareOf(found, page.uses) : 0;
+      }),
     }));
     rows.sort((a, b) => Math.max(...b.shares) - Math.max(...a.shares));
     return table(

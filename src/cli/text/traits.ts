@@ -21,7 +21,7 @@ export const comparisonText = ({ first, second, shared }: Comparison, [a, b]: re
   sections(
     contrastText(`More often: ${a}`, [a, b], first),
     contrastText(`More often: ${b}`, [b, a], second),
-    contrastText('Typical of both', ['both', 'lexicon'], shared),
+    contrastText('Typical of both', ['mean', 'lexicon'], shared),
   ) || 'Nothing tells them apart.';
 
 export const corporaText = (corpora: CorpusComparison): string =>

@@ -23,7 +23,7 @@ export function drawHeatMap(
       const share = shares[row][column];
       if (share < 0.0005) return undefined;
       return {
-        text: share < 0.005 ? '' : String(Math.round(share * 100)),
+        text: share < 0.0095 ? '' : percent(share).replace('%', ''),
         shade: share / greatest[column],
         title: `${classes[row].name}: ${traits[column].label}, ${percent(share)} of uses`,
       };
