@@ -1,29 +1,26 @@
 import { resolve } from 'node:path';
 import { distanceAt, distances } from '../cluster/distances.ts';
 import type { MeasureName } from '../cluster/measures.ts';
-import { InputError, type Warn } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
-import { optionName } from '../core/options.ts';
+import { commandName, optionName } from '../core/options.ts';
+import { check } from '../core/schema/check.ts';
+import type { Given } from '../core/schema/schema.ts';
 import { goldVerbs, type Matrix } from '../core/shapes.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { rowsOfVerbs } from '../features/columns.ts';
 import { checkOutput } from '../io/output.ts';
-import { readClassification, readMatrix, readVerbList } from '../io/tables/read.ts';
+import { readMatrix } from '../io/tables/read.ts';
 import { writeTable } from '../io/tables/write.ts';
 import { type Algorithm, algorithms } from '../papers/algorithms.ts';
 import { selectorNamed } from '../papers/selectors.ts';
-import { cluster, type SetUp, stepsOf } from '../papers/set-up.ts';
-import { type ClusterReport, type ReportOptions, reportOn } from './cluster-report.ts';
+import { type Clustering, cluster as runSetUp, type SetUp, stepsOf } from '../papers/set-up.ts';
+import { classesFrom, pathOf, verbsFrom } from '../study/lists.ts';
+import { type ClusterReport, reportOn } from './cluster-report.ts';
+import { clusterSchema, clusterValuesSchema } from './schemas/tables.ts';
 
-type Given = 'seeds' | 'oracle' | 'from' | 'gold';
-
-/** A set-up whose classes are in files, and what to report of it. */
-export interface ClusterFileOptions
-  extends Omit<SetUp, Given | 'distances' | 'dendrogram' | 'ranking'>,
-    Partial<Record<Given | 'verbs' | 'out' | 'distances', string>>,
-    ReportOptions {
-  readonly warn?: Warn;
-}
+export type ClusterOptions = Given<typeof clusterValuesSchema.options>;
+export type ClusterFileOptions = Given<typeof clusterSchema.options>;
 
 const STEP_OPTIONS = [
   'linkage',
@@ -50,9 +47,8 @@ function refuseIdleOptions(setUp: SetUp): void {
   if (read.includes('quality')) read.push('oracle', 'objective');
   const idle = STEP_OPTIONS.find((name) => setUp[name] !== undefined && !read.includes(name));
   if (idle === undefined) return;
-  const flag = idle.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
   throw new InputError(
-    `--${flag} has no effect with the algorithm "${algorithm}" and the feature set "${select}".`,
+    `${optionName(idle)} has no effect with the algorithm "${algorithm}" and the feature set "${select}".`,
     `Leave it out, or choose another ${optionName('algorithm')} or ${optionName('select')}.`,
   );
 }
@@ -70,12 +66,27 @@ function distanceRows(matrix: Matrix, measure: MeasureName): (string | number)[]
   return [['verb', ...verbs], ...rows];
 }
 
-/** Clusters a table of verbs by features, and writes the classes if `out` is given. */
-export async function clusterFile(path: string, options: ClusterFileOptions): Promise<ClusterReport> {
+/** Clusters a matrix by any set-up of either paper. */
+export function cluster(matrix: Matrix, given: ClusterOptions): Clustering {
+  const isOfFiles = (name: string): boolean => name in clusterSchema.options && !(name in clusterValuesSchema.options);
+  const [ofFiles] = Object.entries(given ?? {}).find(([name, value]) => value !== undefined && isOfFiles(name)) ?? [];
+  if (ofFiles !== undefined)
+    throw new InputError(
+      `${commandName('cluster')} only clusters, so it has no option ${optionName(ofFiles)}.`,
+      `${commandName('clusterFile')} has it, and takes a matrix too.`,
+    );
+  const [table, setUp] = check(clusterValuesSchema, matrix, given);
+  refuseIdleOptions(setUp);
+  return runSetUp(table, setUp);
+}
+
+/** Clusters a table of verbs by features and reports on it, as the command does. It writes the classes to any `out`. */
+export async function clusterFile(file: string | Matrix, asked: ClusterFileOptions): Promise<ClusterReport> {
+  const [input, options] = check(clusterSchema, file, asked);
   const { warn, measure = 'euclidean' } = options;
   const given = [options.seeds, options.oracle, options.from, options.gold];
   for (const output of [options.out, options.distances])
-    if (output !== undefined) await checkOutput(output, { inputs: [path, options.verbs, ...given] });
+    if (output !== undefined) await checkOutput(output, { inputs: [input, options.verbs, ...given].map(pathOf) });
   if (
     options.out !== undefined &&
     options.distances !== undefined &&
@@ -85,11 +96,9 @@ export async function clusterFile(path: string, options: ClusterFileOptions): Pr
       `${optionName('out')} and ${optionName('distances')} name the same file.`,
       'Give each a file of its own.',
     );
-  const table = await readMatrix(path, { warn });
-  const [seeds, oracle, from, gold] = await Promise.all(
-    given.map((file) => (file === undefined ? undefined : readClassification(file, { warn }))),
-  );
-  const listed = options.verbs === undefined ? gold && goldVerbs(gold) : await readVerbList(options.verbs, { warn });
+  const table = typeof input === 'string' ? await readMatrix(input, { warn }) : input;
+  const [seeds, oracle, from, gold] = await Promise.all(given.map((classes) => classesFrom(classes, options)));
+  const listed = (await verbsFrom(options.verbs, options)) ?? (gold && goldVerbs(gold));
   const { matrix: counts, missing } = listed ? rowsOfVerbs(table, listed) : { matrix: table, missing: [] };
   if (missing.length > 0) warn?.(`The table lacks ${counted(missing.length, 'listed verb')}: ${someOf(missing)}.`);
   if (options.distances !== undefined && counts.verbs.length > MOST_TABULATED)
@@ -100,7 +109,7 @@ export async function clusterFile(path: string, options: ClusterFileOptions): Pr
 
   const setUp = { ...options, seeds, oracle, from, distances: undefined };
   refuseIdleOptions(setUp);
-  const clustering = cluster(counts, setUp);
+  const clustering = runSetUp(counts, setUp);
   const report = reportOn(clustering, setUp, missing, gold);
   const { classes } = report;
   if (classes.length < (options.k ?? 0)) warn?.(`Some clusters were left empty, so there are ${classes.length}.`);

@@ -4,52 +4,26 @@ import { checkClusterCount } from '../cluster/labels.ts';
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
 import { optionName } from '../core/options.ts';
+import { check } from '../core/schema/check.ts';
+import type { Checked, Given } from '../core/schema/schema.ts';
 import { type Classification, goldVerbs, verbsOf } from '../core/shapes.ts';
 import { type Evaluation, evaluate } from '../evaluate/evaluate.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
-import { readClassification, readVerbList } from '../io/tables/read.ts';
-import { tidyVerb } from '../io/tables/verbs.ts';
-import type { Description } from '../papers/schulte-im-walde/descriptions.ts';
 import type { SetUp } from '../papers/set-up.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
 import { EXPORTS, reportFiles } from '../report/files.ts';
 import { compareCorpora, openOther } from '../study/compare.ts';
+import { classesFrom, pathOf, verbsFrom } from '../study/lists.ts';
 import { methods } from '../study/methods.ts';
 import { openStudy } from '../study/open.ts';
+import { descriptionOptions, preparationOptions, stepOptions } from '../study/options.ts';
 import { type RunRecord, recordRun } from '../study/run-record.ts';
 import { refuseIdleOptions, spaces } from '../study/spaces.ts';
+import { discoverSchema } from './schemas/classes.ts';
 
-/** A file or VerbNet folder, or each class's verbs by its name. */
-type Classes = string | Readonly<Record<string, readonly string[]>>;
-
-type PaperChanges = Pick<
-  SetUp,
-  'values' | 'variant' | 'measure' | 'linkage' | 'withoutFrames' | 'pad' | 'select' | 'algorithm' | 'refine'
->;
-
-export interface DiscoverOptions extends SourceOptions, PaperChanges, Omit<Description, 'withoutFrames'> {
-  /** A file, or the verbs themselves. By default those of `gold`, or else every verb with enough uses. */
-  readonly verbs?: string | readonly string[];
-  readonly seeds?: Classes;
-  readonly assignAll?: boolean;
-  /** Only scores the result, and supplies the verbs where `verbs` does not. */
-  readonly gold?: Classes;
-  /** For the papers' set-ups that learn from the answers. */
-  readonly oracle?: Classes;
-  /** The number of classes. Without it the method chooses. */
-  readonly k?: number;
-  readonly method?: string;
-  readonly space?: string;
-  /** Another corpus or profile, or `built-in`, to say how each class differs there. */
-  readonly compare?: string;
-  readonly randomSeed?: number;
-  /** The folder for `classes.csv`, `result.json` and `report.html`. Without it nothing is written. */
-  readonly out?: string;
-  readonly export?: readonly string[];
-  /** Whether the report may quote the corpus (default: yes). */
-  readonly sentences?: boolean;
-}
+export type DiscoverOptions = Given<typeof discoverSchema.options>;
+type Options = Checked<typeof discoverSchema.options>;
 
 /** What `result.json` holds. */
 export interface DiscoverResult extends Discovery {
@@ -61,23 +35,20 @@ export interface DiscoverResult extends Discovery {
 }
 
 const OUTPUTS = ['classes.csv', 'result.json', 'report.html'];
-const pathOf = (given: unknown): string | undefined => (typeof given === 'string' ? given : undefined);
 
-async function readClasses(given: Classes | undefined, options: DiscoverOptions): Promise<Classification | undefined> {
-  if (typeof given === 'string') return readClassification(given, options);
-  return given && new Map(Object.entries(given).map(([name, verbs]) => [name, verbs.map(tidyVerb)]));
-}
+/** Those of the options that are among `names`. */
+const pick = <Names extends object>(options: Options, names: Names): Pick<Options, keyof Names & keyof Options> =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => name in names)) as Required<Options>;
 
-function paperChanges(options: DiscoverOptions): PaperChanges {
-  const { values, variant, measure, linkage, withoutFrames, pad, select, algorithm, refine, oracle } = options;
-  const given = Object.entries({ values, variant, measure, linkage, withoutFrames, pad, select, algorithm, refine });
-  const changes = given.filter(([, value]) => value !== undefined);
-  if ((options.method ?? 'auto') === 'auto' && (changes.length > 0 || oracle))
+function paperChanges(options: Options): SetUp {
+  const changes = pick(options, { ...preparationOptions, ...stepOptions });
+  const [first = options.oracle && 'oracle'] = Object.keys(changes);
+  if ((options.method ?? 'auto') === 'auto' && first)
     throw new InputError(
-      `The option "${changes[0]?.[0] ?? 'oracle'}" belongs to the papers' methods.`,
+      `${optionName(first)} belongs to the papers' methods.`,
       `Choose one with ${optionName('method')}.`,
     );
-  return Object.fromEntries(changes);
+  return changes;
 }
 
 async function compareClasses(
@@ -91,10 +62,8 @@ async function compareClasses(
 }
 
 /** Finds the verb classes of a corpus or profile; with no source, of the built-in profile. */
-export async function discover(
-  sources: readonly string[] = [],
-  options: DiscoverOptions = {},
-): Promise<DiscoverResult> {
+export async function discover(paths?: readonly string[], given?: DiscoverOptions): Promise<DiscoverResult> {
+  const [sources, options] = check(discoverSchema, paths, given);
   const {
     method = 'auto',
     space,
@@ -111,9 +80,10 @@ export async function discover(
   named(methods, method, 'method');
   named({ auto: undefined, ...spaces }, space ?? 'auto', 'feature space');
   for (const name of exports) named<unknown>(EXPORTS, name, 'export');
+  if (exports.length > 0 && out === undefined)
+    warn?.(`Nothing is exported without a folder for it. Name one with ${optionName('out')}.`);
   const changes = paperChanges(options);
-  const { pps, ppMode, preferenceMode, slots, combinations, nounClasses } = options;
-  const description = { pps, ppMode, preferenceMode, slots, combinations, nounClasses };
+  const description = pick(options, descriptionOptions);
   refuseIdleOptions(space ?? methods[method].space, description);
   const files = {
     verbs: pathOf(options.verbs),
@@ -121,13 +91,12 @@ export async function discover(
     gold: pathOf(options.gold),
     oracle: pathOf(options.oracle),
   };
-  if (out !== undefined) await checkOutputFolder(out, OUTPUTS, { inputs: [...sources, ...Object.values(files)] });
+  if (out !== undefined)
+    await checkOutputFolder(out, OUTPUTS, { inputs: [...sources, ...Object.values(files), options.lemmas] });
   const [seeds, gold, oracle] = await Promise.all(
-    [options.seeds, options.gold, options.oracle].map((given) => readClasses(given, options)),
+    [options.seeds, options.gold, options.oracle].map((classes) => classesFrom(classes, options)),
   );
-  const listed =
-    typeof options.verbs === 'string' ? await readVerbList(options.verbs, options) : options.verbs?.map(tidyVerb);
-  const verbs = listed ?? (gold && goldVerbs(gold));
+  const verbs = (await verbsFrom(options.verbs, options)) ?? (gold && goldVerbs(gold));
   const seedVerbs = seeds ? verbsOf(seeds) : [];
   if (verbs) checkClusterCount(k ?? 1, new Set([...verbs, ...seedVerbs]).size);
 
@@ -153,6 +122,8 @@ export async function discover(
     compare: options.compare,
     lang: options.language,
     model: options.model,
+    textColumn: options.textColumn,
+    lemmas: options.lemmas,
     ...files,
     ...description,
     ...changes,

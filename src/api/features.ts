@@ -1,29 +1,21 @@
 import { chooseVerbs } from '../classes/choose-verbs.ts';
 import type { MissingVerb } from '../classes/discovery.ts';
 import { named } from '../core/named.ts';
+import { check } from '../core/schema/check.ts';
+import type { Checked, Given } from '../core/schema/schema.ts';
 import type { Matrix } from '../core/shapes.ts';
-import { describe, type ValueOptions, valueKinds, variants } from '../features/values.ts';
+import { describe, valueKinds, variants } from '../features/values.ts';
 import { checkOutput } from '../io/output.ts';
-import { readVerbList } from '../io/tables/read.ts';
 import { writeMatrix } from '../io/tables/write.ts';
-import type { Description } from '../papers/schulte-im-walde/descriptions.ts';
 import type { ProfileReader } from '../profile/profile.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
+import { openSource } from '../profile/source.ts';
+import { pathOf, verbsFrom } from '../study/lists.ts';
 import { autoMatrix } from '../study/open.ts';
 import { loadResources } from '../study/resources.ts';
 import { type FeatureSpace, refuseIdleOptions, spaces } from '../study/spaces.ts';
+import { featuresSchema } from './schemas/tables.ts';
 
-export interface FeaturesOptions
-  extends SourceOptions,
-    Description,
-    Pick<ValueOptions, 'values' | 'variant' | 'randomSeed'> {
-  /** By default `auto`. */
-  readonly space?: string;
-  /** The verbs, or a file that lists them. By default, every verb with enough uses. */
-  readonly verbs?: string | readonly string[];
-  /** A CSV, TSV or xlsx file to write. */
-  readonly out?: string;
-}
+export type FeaturesOptions = Given<typeof featuresSchema.options>;
 
 export interface Features {
   readonly space: string;
@@ -36,7 +28,7 @@ async function paperMatrix(
   reader: ProfileReader,
   verbs: readonly string[],
   space: FeatureSpace,
-  options: FeaturesOptions,
+  options: Checked<typeof featuresSchema.options>,
 ): Promise<Matrix> {
   const matrix = space.build(await reader.counts(verbs), await loadResources(reader, space.needs), options);
   const { values = 'prob', variant, randomSeed } = options;
@@ -44,16 +36,16 @@ async function paperMatrix(
 }
 
 /** A table of the sources' verbs by the features of one space. */
-export async function features(sources: readonly string[] = [], options: FeaturesOptions = {}): Promise<Features> {
+export async function features(paths?: readonly string[], given?: FeaturesOptions): Promise<Features> {
+  const [sources, options] = check(featuresSchema, paths, given);
   const { space: name = 'auto', verbs: list, out, warn } = options;
   // Counting may take minutes, so all that can be refused is refused first.
   const space = named<FeatureSpace | undefined>({ auto: undefined, ...spaces }, name, 'feature space');
   refuseIdleOptions(name, options);
   named(valueKinds, options.values ?? 'prob', 'kind of values');
   named(variants, options.variant ?? 'original', 'variant');
-  const listFile = typeof list === 'string' ? list : undefined;
-  if (out !== undefined) await checkOutput(out, { inputs: [...sources, listFile] });
-  const listed = typeof list === 'string' ? await readVerbList(list, { warn }) : list;
+  if (out !== undefined) await checkOutput(out, { inputs: [...sources, pathOf(list), options.lemmas] });
+  const listed = await verbsFrom(list, options);
 
   const reader = await openSource(sources, options);
   const { verbs, missing } = chooseVerbs(reader.lexicon, { verbs: listed, warn });

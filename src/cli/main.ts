@@ -2,23 +2,26 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
-import { defineCluster } from './commands/cluster.ts';
-import { defineCount } from './commands/count.ts';
-import { defineDiscover } from './commands/discover.ts';
-import { defineEvaluate } from './commands/evaluate.ts';
-import { defineExperiment } from './commands/experiment.ts';
-import { defineExplore } from './commands/explore.ts';
-import { defineFeatures } from './commands/features.ts';
-import { defineMerge } from './commands/merge.ts';
-import { defineParse } from './commands/parse.ts';
-import { defineShow } from './commands/show.ts';
-import { defineSimilar } from './commands/similar.ts';
-import { defineTrain } from './commands/train.ts';
-import { examples } from './options.ts';
+import { setAudience } from '../core/options.ts';
+import { examples } from './command.ts';
+import { clusterCommand } from './commands/cluster.ts';
+import { countCommand } from './commands/count.ts';
+import { discoverCommand } from './commands/discover.ts';
+import { evaluateCommand } from './commands/evaluate.ts';
+import { experimentCommand } from './commands/experiment.ts';
+import { exploreCommand } from './commands/explore.ts';
+import { featuresCommand } from './commands/features.ts';
+import { mergeCommand } from './commands/merge.ts';
+import { parseCommand } from './commands/parse.ts';
+import { showCommand } from './commands/show.ts';
+import { similarCommand } from './commands/similar.ts';
+import { trainCommand } from './commands/train.ts';
 import { hanging, note } from './print.ts';
 
 const EXIT_OUR_FAULT = 1;
 const EXIT_BAD_INPUT = 2;
+
+setAudience(() => ({ at: 'terminal' }));
 
 const program = new Command('verbarium')
   .description('Finds the semantic verb classes of a language in a corpus.')
@@ -32,18 +35,18 @@ const program = new Command('verbarium')
   .exitOverride();
 
 for (const define of [
-  defineDiscover,
-  defineExplore,
-  defineShow,
-  defineSimilar,
-  defineCount,
-  defineMerge,
-  defineFeatures,
-  defineCluster,
-  defineEvaluate,
-  defineExperiment,
-  defineParse,
-  defineTrain,
+  discoverCommand,
+  exploreCommand,
+  showCommand,
+  similarCommand,
+  countCommand,
+  mergeCommand,
+  featuresCommand,
+  clusterCommand,
+  evaluateCommand,
+  experimentCommand,
+  parseCommand,
+  trainCommand,
 ])
   define(program);
 

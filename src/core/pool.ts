@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { parentPort, Worker } from 'node:worker_threads';
+import { getEnvironmentData, parentPort, setEnvironmentData, Worker } from 'node:worker_threads';
 import { InputError } from './errors.ts';
+import { type Audience, audience, offPage, setAudience } from './options.ts';
 import { workerFile } from './package-files.ts';
 
 type Reply<Result> =
@@ -10,6 +11,21 @@ interface Thread<Result> {
   readonly worker: Worker;
   /** A worker answers its tasks in the order that it got them. */
   readonly waiting: { resolve(result: Result): void; reject(error: unknown): void }[];
+}
+
+/** A worker words its messages for the audience of the job that made its pool. */
+const AUDIENCE_KEY = 'verbarium audience';
+const inherited = getEnvironmentData(AUDIENCE_KEY) as Audience | undefined;
+if (inherited) setAudience(() => inherited);
+
+function startWorker(name: string, workerData: unknown, reader: Audience): Worker {
+  setEnvironmentData(AUDIENCE_KEY, reader);
+  try {
+    // The caller's own flags, such as --input-type, are not for our scripts.
+    return new Worker(workerFile(name), { workerData, execArgv: [] });
+  } finally {
+    setEnvironmentData(AUDIENCE_KEY, inherited as Audience);
+  }
 }
 
 /** One at work and one in hand, so that a thread never waits for the main one. */
@@ -27,7 +43,7 @@ export const defaultWorkers = (): number =>
 
 /** Its stack is in another thread, and this one's would only puzzle. */
 function deathOf(code: number): Error {
-  const message = `A worker stopped before its work was done (exit code ${code}). Give the same command again.`;
+  const message = `A worker stopped before its work was done (exit code ${code}). Try again.`;
   return Object.assign(new Error(message), { stack: message });
 }
 
@@ -52,8 +68,8 @@ export class Pool<Task, Result> {
   /** `name` is that of a `NAME.worker.ts`, which calls `serve`. */
   constructor(name: string, workerData: unknown, { workers = defaultWorkers(), signal }: PoolOptions = {}) {
     this.#size = workers;
-    // The caller's own flags, such as --input-type, are not for our scripts.
-    this.#start = () => new Worker(workerFile(name), { workerData, execArgv: [] });
+    const reader = audience();
+    this.#start = () => startWorker(name, workerData, reader);
     this.#stopped = AbortSignal.any(signal ? [this.#failed.signal, signal] : [this.#failed.signal]);
     this.#stopped.addEventListener('abort', () => {
       for (const { reject } of this.#threads.flatMap(({ waiting }) => waiting.splice(0))) reject(this.#stopped.reason);
@@ -71,7 +87,10 @@ export class Pool<Task, Result> {
         this.#onReply();
       })
       .on('error', (error: NodeJS.ErrnoException) => {
-        const tooLarge = new InputError('A worker ran out of memory.', 'Give Node more, with --max-old-space-size.');
+        const tooLarge = new InputError(
+          'A worker ran out of memory.',
+          offPage('Give Node more, with --max-old-space-size.', 'Try a smaller corpus.'),
+        );
         fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge : error);
       })
       .on('exit', (code) => fail(deathOf(code)));

@@ -1,6 +1,7 @@
 import { sumOf } from '../algebra/sums.ts';
 import { InputError } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { commandName, offPage, optionName } from '../core/options.ts';
 import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../core/random.ts';
 import { type Matrix, rowOf } from '../core/shapes.ts';
 import { checkMatrix, refuseNegatives, refuseZeroRows } from './checks.ts';
@@ -45,7 +46,7 @@ export const valueKinds = {
 } satisfies Record<string, ValueKind>;
 
 export type ValuesName = keyof typeof valueKinds;
-type VariantName = keyof typeof variants;
+export type VariantName = keyof typeof variants;
 
 export interface ValueOptions {
   readonly values?: ValuesName;
@@ -86,7 +87,10 @@ export function describe(counts: Matrix, options: ValueOptions = {}): Matrix {
   if (variant === 'smoothed' && counts.values.every((value) => value <= 1) && !counts.values.every(Number.isInteger))
     throw new InputError(
       'Smoothing adds 0.5 to each frequency, and this table holds probabilities, which that would drown.',
-      'Give frequencies, such as "verbarium features --values freq" writes.',
+      offPage(
+        `Give frequencies, as ${commandName('features')} does with ${optionName('values', 'freq')}.`,
+        'Choose other features.',
+      ),
     );
   return transformValues(counts, options);
 }

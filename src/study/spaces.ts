@@ -1,4 +1,5 @@
 import { InputError, type Warn } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { type Description, describeVerbs } from '../papers/schulte-im-walde/descriptions.ts';
 import type { NounClasses } from '../papers/schulte-im-walde/noun-classes.ts';
@@ -83,10 +84,9 @@ export function refuseIdleOptions(space: string, given: Partial<Record<Variation
   const variations = Object.values(spaces).flatMap(({ options }) => options);
   const idle = variations.find((option) => given[option] !== undefined && !reads(space, option));
   if (idle === undefined) return;
-  const flag = idle.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
   const readers = Object.keys(spaces).filter((name) => reads(name, idle));
   throw new InputError(
-    `--${flag} has no effect on the space "${space}".`,
-    `Leave it out, or choose --space ${readers.join(' or ')}.`,
+    `${optionName(idle)} has no effect on the space "${space}".`,
+    `Leave it out, or choose ${readers.map((name) => optionName('space', name)).join(' or ')}.`,
   );
 }

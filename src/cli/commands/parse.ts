@@ -1,36 +1,26 @@
 import { once } from 'node:events';
-import type { Command } from 'commander';
-import { examples, option } from '../options.ts';
+import { parseSchema } from '../../api/schemas/corpus.ts';
+import { command } from '../command.ts';
+import { whileCounting } from '../counting.ts';
 
-export function defineParse(program: Command): void {
-  program
-    .command('parse')
-    .summary('parse text, and print it as CoNLL-U')
-    .description(
-      'Splits text into sentences and words, and prints their lemmas, tags and Universal Dependencies trees as ' +
-        'CoNLL-U. Other commands parse for themselves: this one shows what they see.',
-    )
-    .argument('<source...>', 'corpus files, folders of them, or - for standard input')
-    .addOption(option.lang())
-    .addOption(option.model())
-    .addOption(option.workers())
-    .addOption(option.json())
-    .addHelpText('after', examples('parse story.txt > story.conllu', 'parse conte.txt --model fr.model'))
-    .action(async (sources: string[], flags) => {
-      const [{ parse }, { whileCounting }] = await Promise.all([
-        import('../../api/parse.ts'),
-        import('../counting.ts'),
-      ]);
-      await whileCounting(
-        flags,
-        async (options) => {
-          // A bar would be drawn across the output.
-          const onProgress = process.stdout.isTTY ? undefined : options.onProgress;
-          for await (const piece of parse(sources, { ...options, onProgress, json: flags.json })) {
-            if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
-          }
-        },
-        { label: 'Parsing' },
-      );
-    });
-}
+export const parseCommand = command(parseSchema, {
+  summary: 'parse text, and print it as CoNLL-U',
+  description:
+    'Splits text into sentences and words, and prints their lemmas, tags and Universal Dependencies trees as ' +
+    'CoNLL-U. Other commands parse for themselves: this one shows what they see.',
+  examples: ['parse story.txt > story.conllu', 'parse conte.txt --model fr.model'],
+  async run(sources, options) {
+    const { parse } = await import('../../api/parse.ts');
+    await whileCounting(
+      {},
+      async (hooks) => {
+        // A bar would be drawn across the output.
+        const onProgress = process.stdout.isTTY ? undefined : hooks.onProgress;
+        for await (const piece of parse(sources, { ...hooks, ...options, onProgress })) {
+          if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+        }
+      },
+      { label: 'Parsing' },
+    );
+  },
+});

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { named } from '../../core/named.ts';
+import { optionName } from '../../core/options.ts';
 
 // The paper does not list its features. This choice is model-labelled: it was made before any run, from the frames and
 // alternations that section 3.1 and VerbNet's class files give each class.
@@ -105,6 +106,6 @@ export function linguisticFeatures(features: readonly string[], classes: readonl
   if (absent === undefined) return [...new Set(wanted)].map((feature) => features.indexOf(feature));
   throw new InputError(
     `The linguistic choice needs the feature "${absent}", which the table lacks.`,
-    'Make the table with "verbarium features --space stevenson-joanis".',
+    `Describe the verbs with ${optionName('space', 'stevenson-joanis')}.`,
   );
 }
