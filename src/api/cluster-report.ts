@@ -4,7 +4,6 @@ import { classesOf, type Labels, renumber } from '../cluster/labels.ts';
 import { mutualNeighbours, type Neighbourhood, nearestNeighbours } from '../cluster/neighbours.ts';
 import { type PredominantFeature, predominantFeatures } from '../cluster/predominant.ts';
 import { type Classification, verbsOf } from '../core/shapes.ts';
-import { drawsFor } from '../evaluate/baselines.ts';
 import { meanSilhouette, type SilhouetteOptions, sumOfSquaredErrors } from '../evaluate/cohesion.ts';
 import { type Evaluation, evaluate, score } from '../evaluate/evaluate.ts';
 import { mapScores, type ScoreName } from '../evaluate/scores.ts';
@@ -45,7 +44,7 @@ function scoresOf(
   const scoreOf = (found: Labels): Record<ScoreName, number> => score(classesOf(matrix.verbs, found), gold, scope);
   const all = runs?.map((run) => scoreOf(run.labels));
   return {
-    evaluation: evaluate(classesOf(matrix.verbs, labels), gold, { ...scope, draws: drawsFor(labels.length) }),
+    evaluation: evaluate(classesOf(matrix.verbs, labels), gold, scope),
     startScores: start && scoreOf(start),
     runScores:
       all &&

@@ -6,7 +6,6 @@ import type { Classes } from '../core/schema/kinds.ts';
 import type { Checked, Given } from '../core/schema/schema.ts';
 import { type Classification, type Matrix, verbsOf } from '../core/shapes.ts';
 import { someOf } from '../core/wording.ts';
-import { drawsFor } from '../evaluate/baselines.ts';
 import { meanSilhouette, sumOfSquaredErrors } from '../evaluate/cohesion.ts';
 import { type Evaluation, evaluate as scoreAll } from '../evaluate/evaluate.ts';
 import { rowsOfVerbs } from '../features/columns.ts';
@@ -68,6 +67,5 @@ export async function evaluateFile(file: string | Classes, given: EvaluateFileOp
   const gold = await classesFrom(options.gold, options);
   const seeds = await verbsFrom(options.seeds, options);
   const matrix = typeof options.matrix === 'string' ? await readMatrix(options.matrix, options) : options.matrix;
-  const draws = drawsFor(verbsOf(classes).length + unclassed.length);
-  return evaluation(classes, gold, { ...options, unclassed, seeds, matrix, draws }, pathOf(options.matrix));
+  return evaluation(classes, gold, { ...options, unclassed, seeds, matrix }, pathOf(options.matrix));
 }

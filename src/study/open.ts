@@ -31,12 +31,22 @@ export interface StudyOptions {
   readonly warn?: Warn;
 }
 
+function commonestFirst(lexicon: ProfileReader['lexicon'], verbs: readonly string[]): string[] {
+  const wanted = new Set(verbs);
+  return lexicon
+    .filter(({ verb }) => wanted.has(verb))
+    .sort((a, b) => b.uses - a.uses)
+    .map(({ verb }) => verb);
+}
+
 /** Describes some verbs of a profile for a method. */
 export async function openStudy(reader: ProfileReader, options: StudyOptions = {}): Promise<Study> {
   const method = named(methods, options.method ?? 'auto', 'method');
   const spaceName = options.space ?? method.space;
   const space = named<FeatureSpace | undefined>({ auto: undefined, ...spaces }, spaceName, 'feature space');
-  const { verbs, missing } = chooseVerbs(reader.lexicon, options);
+  const { verbs: chosen, missing } = chooseVerbs(reader.lexicon, options);
+  // In one order however they are listed, as ties and random draws go by the order.
+  const verbs = commonestFirst(reader.lexicon, chosen);
   const { lexicon, profile } = await openLexicon(reader, verbs);
 
   let features: Pick<StudyParts, 'vectors' | 'matrix'>;
@@ -69,5 +79,9 @@ export async function openStudy(reader: ProfileReader, options: StudyOptions = {
 
 export async function autoMatrix(reader: ProfileReader, verbs: readonly string[]): Promise<Matrix> {
   const study = await openStudy(reader, { verbs });
-  return matrixOfVectors(study.verbs, study.vectors);
+  const rows = findVerbs(study.verbs, verbs);
+  return matrixOfVectors(
+    rows.map((row) => study.verbs[row]),
+    pickRows(study.vectors, rows),
+  );
 }

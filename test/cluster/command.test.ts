@@ -91,7 +91,7 @@ test('one verb makes one class', async () => {
 test.each([
   [{ k: 0 }, TABLE, 'from 1 to 6'],
   [{ k: 7 }, TABLE, 'from 1 to 6'],
-  [{ k: undefined }, TABLE, 'with -k'],
+  [{ k: undefined }, TABLE, 'with `k`'],
   [{ measure: 'cosin' }, TABLE, 'Did you mean "cosine"'],
   [{ measure: 'cosine' }, `${TABLE}idle,0,0,0\n`, '"idle" has 0 in every column'],
   [{ measure: 'skew' }, `${TABLE}idle,0,0,0\n`, '"idle" has 0 in every column'],
@@ -101,11 +101,11 @@ test.each([
   [{}, `${TABLE}talk,1,many,0\n`, /talk.*na|na.*talk/],
   [{}, `${TABLE}run,1,1,1\n`, /run/],
   [{ withoutFrames: ['nx'] }, TABLE, 'No feature is called "nx"'],
-  [{ select: 'top-down' }, TABLE, '--oracle'],
-  [{ algorithm: 'tree' }, TABLE, '--oracle'],
-  [{ select: 'seed' }, TABLE, '--seeds'],
+  [{ select: 'top-down' }, TABLE, '`oracle`'],
+  [{ algorithm: 'tree' }, TABLE, '`oracle`'],
+  [{ select: 'seed' }, TABLE, '`seeds`'],
   [{ algorithm: 'spectral', measure: 'skew' }, TABLE, 'Euclidean'],
-  [{ algorithm: 'kmeans', linkage: 'single' }, TABLE, '--linkage has no effect'],
+  [{ algorithm: 'kmeans', linkage: 'single' }, TABLE, '`linkage` has no effect'],
 ])('%o on a bad table or with a bad option names the cause (%#)', async (options, table, message) => {
   await expect(clusterFile(file(table), { k: 2, ...options })).rejects.toThrow(message);
 });

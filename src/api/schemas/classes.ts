@@ -29,7 +29,7 @@ export const discoverSchema = {
     ...classingOptions,
     compare,
     export: flag(names, 'format', 'also write xlsx, verbnet, newick, svg or png'),
-    sentences: sentences("leave the corpus's sentences out of the report"),
+    sentences: sentences("leave the corpus's sentences, names, addresses and numbers out of the results"),
     ...grouped('Varying a paper\'s method (the names are in the help of "features" and "cluster"):', {
       ...descriptionOptions,
       ...preparationOptions,

@@ -5,7 +5,9 @@ import * as shared from '../../core/schema/shared.ts';
 
 const { json, language } = shared;
 const out = required(flag(path, 'profile', 'the file to write'));
-const sentences = shared.sentences('keep no example sentences, for a corpus that may not be passed on');
+const sentences = shared.sentences(
+  'keep no sentences, names, addresses, numbers or file names, for a corpus that may not be passed on',
+);
 
 const part = kindOf<string>('a part and the number of parts, such as 1/8 to 8/8', (given) => {
   const [, index, count] = (typeof given === 'string' && given.match(/^(\d+)\/(\d+)$/)) || [];
