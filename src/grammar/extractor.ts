@@ -4,7 +4,9 @@ import { readClause } from './clause.ts';
 import type { FactSink, Grammar, Role } from './facts.ts';
 import { commonMarkers } from './markers.ts';
 import { pairwise } from './pairwise.ts';
+import { Phrase } from './phrase.ts';
 import { REL } from './relations.ts';
+import { Reported } from './reported.ts';
 import { type BaseFrame, RoleTable } from './roles.ts';
 import type { Mark, Rules } from './rules.ts';
 import { antecedent } from './sharing.ts';
@@ -38,14 +40,20 @@ export class UseExtractor implements Grammar {
   readonly roles: readonly Role[];
   readonly #table: RoleTable;
   readonly #use = new VerbUse();
+  readonly #phrase: Phrase;
   /** The verb that each word is a use of, as spelt, or 0. */
   readonly #verbs = new Int32Array(MAX_SENTENCE_LENGTH);
   /** The role of a form, by its features, and by its tag where the corpus gives no features. */
   readonly #formByFeatures: ByType;
   readonly #formByTag: ByType;
   readonly #withParticle: (form: number, particle: number) => number;
+  readonly #pps = new Reported();
+  readonly #linked = new Reported();
+  readonly #markers = new Reported();
   #sink!: FactSink;
-  readonly #mark: Mark = (marker) => this.#sink.fact(this.#table.marker(marker), 0, NONE);
+  readonly #mark: Mark = (marker) => {
+    if (this.#markers.add(marker, 0)) this.#sink.fact(this.#table.marker(marker), 0, NONE);
+  };
 
   constructor(
     private readonly tree: Tree,
@@ -54,6 +62,7 @@ export class UseExtractor implements Grammar {
   ) {
     this.#table = new RoleTable(new Set(frames));
     this.roles = this.#table.roles;
+    this.#phrase = new Phrase(tree);
     this.#formByFeatures = new ByType(tree.vocabulary, (feats) => this.#table.form(inflectionIn(feats)));
     this.#formByTag = new ByType(tree.vocabulary, (tag) => this.#table.form(tag));
     this.#withParticle = pairwise(tree.vocabulary, (form, particle) => `${form} ${particle}`);
@@ -74,23 +83,24 @@ export class UseExtractor implements Grammar {
     }
   }
 
+  #begin(lemma: number, position: number): void {
+    this.#pps.length = this.#linked.length = this.#markers.length = 0;
+    this.#sink.verb(lemma, position);
+  }
+
   #reportUse(verb: number): void {
     const { tree, rules } = this;
     const use = this.#use;
     readClause(tree, rules, verb, use);
     const base = this.#table.base(use);
-    this.#sink.verb(this.#lemma(verb), verb);
+    this.#begin(this.#lemma(verb), verb);
     this.#sink.fact(this.#table.frame(base, use), 0, NONE);
     this.#sink.fact(this.#table.spelling, this.#verbs[verb], verb);
     this.#form(verb);
     this.#head(base, 'subject', use.subject);
     this.#head(base, 'object', use.object);
     this.#head(base, 'indirect', use.indirect);
-    for (let pp = 0; pp < use.pps; pp++) {
-      const head = this.#filler(use.ppHeads[pp]);
-      if (head === NONE) continue;
-      this.#sink.fact(this.#table.ppHead(base, use.prepositions[pp], rules.wordClass(head)), this.#lemma(head), head);
-    }
+    for (let pp = 0; pp < use.pps; pp++) this.#head(base, use.prepositions[pp], use.ppHeads[pp], true);
     commonMarkers(tree, rules, use, this.#mark);
     rules.markers(use, this.#mark);
     this.#context(verb, -1);
@@ -105,7 +115,7 @@ export class UseExtractor implements Grammar {
     if (verb === 0) return;
     const ongoing = this.rules.isPresentParticiple(word);
     const attributive = tree.relation[word] === REL.amod || tree.upos[word] === UPOS.VERB;
-    this.#sink.verb(tree.fold(verb), word);
+    this.#begin(tree.fold(verb), word);
     if (!attributive) this.#mark('derived:predicative');
     else {
       this.#mark(ongoing ? 'derived:present' : 'derived:past');
@@ -126,22 +136,29 @@ export class UseExtractor implements Grammar {
     return this.#verbs[word] === 0 ? this.tree.lemma(word) : this.tree.fold(this.#verbs[word]);
   }
 
-  /** The word that is counted for a slot: a relative pronoun stands for its noun. */
-  #filler(word: number): number {
-    if (word < 0) return NONE;
-    const noun = this.rules.isRelative(word) ? antecedent(this.tree, word) : NONE;
-    return this.rules.contentHead(noun === NONE ? word : noun);
-  }
-
-  #head(base: BaseFrame, slot: string, word: number): void {
-    const head = this.#filler(word);
-    if (head !== NONE)
-      this.#sink.fact(this.#table.head(base, slot, this.rules.wordClass(head)), this.#lemma(head), head);
+  #head(base: BaseFrame, slot: string, word: number, isPp = false): void {
+    if (word < 0) return;
+    const { tree, rules } = this;
+    // A relative pronoun stands for its noun.
+    const noun = rules.isRelative(word) ? antecedent(tree, word) : NONE;
+    const root = noun === NONE ? word : noun;
+    const head = rules.contentHead(root);
+    const lemma = this.#lemma(head);
+    if (isPp) {
+      const isRepeated = this.#pps.has(slot);
+      if (!this.#pps.add(slot, lemma)) return;
+      // A slot's heads, less these, are the uses that have the slot.
+      if (isRepeated) this.#sink.fact(this.#table.marker(`repeated:pp:${slot}`), 0, NONE);
+    }
+    const tag = rules.wordClass(head);
+    const role = isPp ? this.#table.ppHead(base, slot, tag) : this.#table.head(base, slot, tag);
+    this.#sink.fact(role, lemma, head, this.#phrase.read(root, this.#use.verb));
   }
 
   #link(slot: string, word: number): void {
     const lemma = this.#lemma(word);
-    if (this.tree.isWord(lemma)) this.#sink.fact(this.#table.link(slot, this.rules.wordClass(word)), lemma, word);
+    if (this.tree.isWord(lemma) && this.#linked.add(slot, lemma))
+      this.#sink.fact(this.#table.link(slot, this.rules.wordClass(word)), lemma, word);
   }
 
   #links({ verb, complement, complementHead }: VerbUse): void {
@@ -156,6 +173,7 @@ export class UseExtractor implements Grammar {
       const isNear = word !== verb && Math.abs(word - verb) <= COORDINATION_SPAN;
       if (isNear && tree.relation[word] === REL.conj && this.#verbs[word] !== 0) this.#link('coordinated', word);
     }
+    if (this.#linked.has('coordinated')) this.#mark('coordinated');
     const governor = GOVERNORS[tree.relation[verb]];
     if (governor !== undefined && (this.#verbs[head] !== 0 || tree.upos[head] === UPOS.ADJ)) this.#link(governor, head);
     if (complementHead === NONE) return;
@@ -170,7 +188,7 @@ export class UseExtractor implements Grammar {
     this.#link('particle', particle);
     if (!this.rules.isDirectional(particle)) return;
     this.#sink.verb(this.tree.lemma(verb), verb);
-    this.#link('adverb', particle);
+    this.#link('directional', particle);
   }
 
   #context(verb: number, step: number): void {

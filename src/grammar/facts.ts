@@ -1,4 +1,5 @@
 import type { Sentence } from '../corpus/sentence.ts';
+import type { Phrase } from './phrase.ts';
 
 /**
  * What a count is a count of.
@@ -33,8 +34,8 @@ export type WordClass =
 export interface FactSink {
   /** The facts that follow are about this verb, the word at `position` in the sentence. */
   verb(lemma: number, position: number): void;
-  /** `word` is 0 and `position` is -1 where the role has no word. A use's first fact is its frame. */
-  fact(role: number, word: number, position: number): void;
+  /** `word` is 0 and `position` is -1 where the role has no word. A use's first fact is its frame. A head has its `phrase`. */
+  fact(role: number, word: number, position: number, phrase?: Phrase): void;
 }
 
 /** One thread's rules for one language, made for one vocabulary. */
