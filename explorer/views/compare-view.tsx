@@ -57,6 +57,8 @@ function Mirrored({ title, pairs, sides }: { title: string; pairs: Pair[]; sides
 }
 
 function SideBySide({ sides, sketches }: { sides: Subject[]; sketches: Sketch[][] }): JSX.Element {
+  const absent = sides.find((_, side) => sketches[side].length === 0);
+  if (absent) return <p>There are no counts of “{absent.name}” here to compare.</p>;
   return (
     <>
       <Mirrored title="Frames" sides={sides} pairs={pairUp(sketches, (sketch) => sketch.frames)} />
@@ -64,7 +66,9 @@ function SideBySide({ sides, sketches }: { sides: Subject[]; sketches: Sketch[][
       <section class="paired-heads">
         <h2>Leading heads by slot</h2>
         <Table
-          rows={pairHeads(sketches).slice(0, ROWS)}
+          rows={pairHeads(sketches)
+            .filter(({ heads }) => heads.flat().length > 0)
+            .slice(0, ROWS)}
           columns={[
             { title: 'Slot', cell: ({ slot }) => slot.label },
             ...[`Mainly ${sides[0].name}`, 'Both', `Mainly ${sides[1].name}`].map((title, column) => ({

@@ -46,6 +46,10 @@ function mostShare({ slots, prepositions, uses }: Sketch, { slot, word }: Trait)
   return shareOf({ slot, count }, uses);
 }
 
+/** A bound for one verb. A class's verbs do not all have a head just under the cut, so its bound is lowered with its size. */
+const hiddenShare = (sketches: readonly Sketch[], head: Trait): number =>
+  meanOf(sketches.map((sketch) => mostShare(sketch, head))) / Math.sqrt(sketches.length);
+
 /** For each slot, the commonest first: the heads of the first side, of both, and of the second, where the sketches tell. */
 export function pairHeads(sides: Sides): { slot: Trait; heads: [Pair[], Pair[], Pair[]] }[] {
   const slots = pairUp(sides, (sketch) => sketch.slots.map((slot) => ({ ...slotTrait(slot), count: slot.count })));
@@ -58,8 +62,7 @@ export function pairHeads(sides: Sides): { slot: Trait; heads: [Pair[], Pair[], 
       const more = Number(pair.shares[1] > pair.shares[0]);
       const [greater, lesser] = [pair.shares[more], pair.shares[1 - more]];
       if (greater <= LOPSIDED * lesser) columns[1].push(pair);
-      else if (greater > meanOf(sides[1 - more].map((sketch) => mostShare(sketch, pair.trait))))
-        columns[2 * more].push(pair);
+      else if (greater > hiddenShare(sides[1 - more], pair.trait)) columns[2 * more].push(pair);
     }
     return { slot, heads: columns };
   });

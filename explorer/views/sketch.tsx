@@ -71,7 +71,8 @@ const ORDERS = [
 /** A word sketch: the heads of each slot. */
 export function Heads({ sketch, examples }: VerbPage): JSX.Element | null {
   const [order, setOrder] = useState<'logDice' | 'count'>('logDice');
-  if (sketch.slots.length === 0) return null;
+  const slots = sketch.slots.filter(({ heads }) => heads.length > 0);
+  if (slots.length === 0) return null;
   const attested = new Set(examples.flatMap(({ marks }) => marks.map(({ slot, word }) => `${slot} ${word}`)));
   return (
     <section>
@@ -84,7 +85,7 @@ export function Heads({ sketch, examples }: VerbPage): JSX.Element | null {
         ))}
       </div>
       <div class="slots">
-        {sketch.slots.map((slot) => (
+        {slots.map((slot) => (
           <div key={slot.slot}>
             <h3>
               <EvidenceLink of={subjectOf(sketch)} trait={slotTrait(slot)}>

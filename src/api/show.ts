@@ -1,30 +1,24 @@
 import { requireVerbs } from '../classes/choose-verbs.ts';
 import { compareUsages } from '../classes/explain/contrast.ts';
-import type { Comparison, CorpusComparison, Sketch } from '../classes/explain/findings.ts';
+import type { Comparison, CorpusComparison } from '../classes/explain/findings.ts';
 import { sketchVerb } from '../classes/explain/sketch.ts';
 import { TraitTable } from '../classes/explain/usage.ts';
 import { InputError } from '../core/errors.ts';
+import { commandName } from '../core/options.ts';
+import { check } from '../core/schema/check.ts';
+import type { Given, GivenTo } from '../core/schema/schema.ts';
 import { tidyVerb } from '../io/tables/verbs.ts';
-import { type VerbTables, verbTables } from '../papers/schulte-im-walde/tables.ts';
+import { verbTables } from '../papers/schulte-im-walde/tables.ts';
 import type { Example } from '../profile/profile.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
+import { openSource } from '../profile/source.ts';
 import { compareCorpora, openOther } from '../study/compare.ts';
 import { openLexicon } from '../study/lexicon.ts';
 import { loadNounClasses } from '../study/resources.ts';
+import { showSchema } from './schemas/verbs.ts';
+import { inFrame, topOf, type VerbPage } from './show-page.ts';
 
-export interface ShowOptions extends SourceOptions {
-  /** Corpus files or a profile (default: the built-in profile). */
-  readonly source?: readonly string[];
-  /** Another corpus or profile, or `built-in`. The verbs are then compared, as one class, between the two. */
-  readonly compare?: string;
-}
-
-export interface VerbPage extends Sketch {
-  /** As Schulte im Walde's Tables 5.2 to 5.12 show a verb. */
-  readonly tables: VerbTables;
-  /** Stored sentences, one for each frame. A built-in profile has none. */
-  readonly examples: readonly Example[];
-}
+export type { VerbPage };
+export type ShowOptions = Given<typeof showSchema.options>;
 
 export interface ShowResult {
   readonly language: string;
@@ -42,11 +36,12 @@ const onePerFrame = (examples: readonly Example[]): Example[] => [
 ];
 
 /** Describes a verb, or two side by side, or how some verbs differ between two corpora. */
-export async function show(asked: readonly string[], options: ShowOptions = {}): Promise<ShowResult> {
+export async function show(listed: GivenTo<typeof showSchema.argument>, given?: ShowOptions): Promise<ShowResult> {
+  const [asked, options] = check(showSchema, listed, given);
   if (asked.length > 2 && options.compare === undefined)
     throw new InputError(
       'Only one or two verbs can be shown at once.',
-      'For what several share, use "similar". Quote a verb of two words: "give up".',
+      `For what several share, use ${commandName('similar')}. Quote a verb of two words: "give up".`,
     );
   const reader = await openSource(options.source, options);
   const { language } = reader.info;
@@ -59,11 +54,14 @@ export async function show(asked: readonly string[], options: ShowOptions = {}):
     reader.examples(verbs),
   ]);
   const traits = new TraitTable(profile);
-  const pages = verbs.map((name, row) => ({
+  const whole = verbs.map((name, row) => ({
     ...sketchVerb(traits, row, lexicon.background),
     tables: verbTables(profile, row, nounClasses),
     examples: onePerFrame(examples.filter(({ verb }) => verb === name)),
   }));
+  const { frame, top } = options;
+  const narrowed = frame === undefined ? whole : whole.map((page) => inFrame(page, frame, language));
+  const pages = top === undefined ? narrowed : topOf(narrowed, top);
 
   if (options.compare !== undefined) {
     const other = await openOther(reader, options.compare, options);

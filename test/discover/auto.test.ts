@@ -84,7 +84,8 @@ test.each(Object.keys(methods))(
       const discovery = own.classify({ k, seeds });
 
       expect(discovery.classes.flatMap((each) => each.verbs).sort()).toEqual(verbs.toSorted());
-      for (const [i, home] of homes.entries()) expect(discovery.verbs[i]).toMatchObject({ class: home, seed: true });
+      for (const [i, home] of homes.entries())
+        expect(discovery.verbs.find(({ verb }) => verb === verbs[i])).toMatchObject({ class: home, seed: true });
       if (k !== undefined && method === 'auto') expect(discovery.classes).toHaveLength(k);
       for (const { confidence } of discovery.verbs) expect(confidence >= 0 && confidence <= 1).toBe(true);
       expect(JSON.stringify(discovery)).not.toContain('null');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pairHeads, pairUp } from '../../explorer/views/side-by-side.ts';
+import { inFrame } from '../../src/api/show-page.ts';
 import { backgroundOf } from '../../src/classes/explain/background.ts';
 import { compareUsages } from '../../src/classes/explain/contrast.ts';
 import { Reasons } from '../../src/classes/explain/reasons.ts';
@@ -29,7 +30,8 @@ function described(rowsByVerb, language = 'en') {
   const background = backgroundOf(profile, profile, rows);
   const sketches = rows.map((row) => sketchVerb(traits, row, background));
   const pages = sketches.map((sketch, row) => ({ ...sketch, tables: verbTables(profile, row), examples: [] }));
-  const shown = (row, flags = {}) => showText({ language, verbs: [pages[row]] }, flags);
+  const shown = (row, { frame } = {}) =>
+    showText({ language, verbs: [frame ? inFrame(pages[row], frame, language) : pages[row]] }, { frame });
   return { profile, traits, background, sketches, shown };
 }
 

@@ -86,7 +86,7 @@ function sideBySideText(pages: readonly VerbPage[], top: number): string {
 export function showText({ language, verbs, comparison, corpora }: ShowResult, { frame, top = 10 }: ShowFlags): string {
   if (corpora) return sections(bold(corpora.verbs.join(', ')), corporaText(corpora));
   if (frame !== undefined)
-    return sections(...verbs.map((page) => sections(title(page), frameText(page.tables, frame, language, top))));
+    return sections(...verbs.map((page) => sections(title(page), frameText(page.tables, language, top))));
   if (!comparison) return pageText(verbs[0], language, top);
   return sections(sideBySideText(verbs, top), comparisonText(comparison, [verbs[0].verb, verbs[1].verb]));
 }

@@ -1,8 +1,7 @@
-import { named } from '../../core/named.ts';
 import { grouped } from '../../core/wording.ts';
 import { valueKinds } from '../../features/values.ts';
 import { describeFrame, describeSlot } from '../../grammar/describe.ts';
-import { joinFrame, splitFrame } from '../../grammar/frames.ts';
+import { joinFrame } from '../../grammar/frames.ts';
 import type { Line, VerbTables } from '../../papers/schulte-im-walde/tables.ts';
 import { bold, sections, table } from '../print.ts';
 
@@ -36,49 +35,16 @@ export function descriptionsText({ withPps, withPreferences }: VerbTables, top: 
   return `${table(header, rows)}\n${SPLIT_NOTE}`;
 }
 
-/** A frame and the PPs that are asked for. */
-interface Asked {
-  readonly frame: VerbTables['frames'][number];
-  readonly pps: readonly string[];
-}
-
-/** Takes a frame by any label that is printed: `nap`, `nap:onto+with`, `na.object(creature)` or `NP V NP with-PP`. */
-function askedFor({ frames }: VerbTables, label: string, language: string): Asked {
-  const known = frames.flatMap((frame): Asked[] => [
-    { frame, pps: [] },
-    ...frame.pps.map(({ name }) => ({ frame, pps: [name] })),
-  ]);
-  const nameOf = ({ frame, pps }: Asked): string => joinFrame(frame.name, pps);
-  const byPattern = known.find((each) => describeFrame(nameOf(each), language) === label.trim());
-  if (byPattern) return byPattern;
-  const { base, pps } = splitFrame(
-    label
-      .trim()
-      .replace(/\(.*\)$/, '')
-      .replace(/^([^:.]+)\..*/, '$1'),
-  );
-  const frame = named(Object.fromEntries(frames.map((each) => [each.name, each])), base, 'frame of this verb');
-  const byName = Object.fromEntries(frame.pps.map(({ name }) => [name, name]));
-  return { frame, pps: pps.map((pp) => named(byName, pp, `PP of the frame ${base}`)) };
-}
-
-/** Tables 5.3 to 5.9, for one frame. Its other slots' heads are not counted by PP, so they go with the whole frame. */
-export function frameText(tables: VerbTables, label: string, language: string, top: number): string {
-  const { frame, pps: wanted } = askedFor(tables, label, language);
-  const isWhole = wanted.length === 0;
-  const pps = frame.pps
-    .filter(({ name }) => isWhole || wanted.includes(name))
-    .slice(0, top)
-    .map((line) => ({ ...line, name: joinFrame(frame.name, [line.name]) }));
+/** Tables 5.3 to 5.9, for tables that were narrowed to one frame. */
+export function frameText({ frames: [frame] }: VerbTables, language: string, top: number): string {
+  const pps = frame.pps.slice(0, top).map((line) => ({ ...line, name: joinFrame(frame.name, [line.name]) }));
   const list = (heading: string, lines: readonly Line[]): string | false =>
     lines.length > 0 &&
     table(
       [heading, ...HEADER.slice(0, 2)],
       lines.slice(0, top).map((line) => [line.name, ...figures(line)]),
     );
-  const slots = frame.slots
-    .filter(({ slot, heads }) => heads.length > 0 && (isWhole || wanted.some((pp) => slot === `pp:${pp}`)))
-    .slice(0, top);
+  const slots = frame.slots.filter(({ heads }) => heads.length > 0).slice(0, top);
   return sections(
     frameTable([frame, ...pps], language),
     pps.length > 0 && SPLIT_NOTE,
