@@ -78,7 +78,7 @@ export async function discover(paths?: readonly string[], given?: DiscoverOption
 
   // Counting may take minutes, so whatever can be refused without it is refused first.
   named(methods, method, 'method');
-  named({ auto: undefined, ...spaces }, space ?? 'auto', 'feature space');
+  named(spaces, space ?? 'auto', 'feature space');
   for (const name of exports) named<unknown>(EXPORTS, name, 'export');
   if (exports.length > 0 && out === undefined)
     warn?.(`Nothing is exported without a folder for it. Name one with ${optionName('out')}.`);

@@ -2,17 +2,15 @@ import { chooseVerbs } from '../classes/choose-verbs.ts';
 import type { MissingVerb } from '../classes/discovery.ts';
 import { named } from '../core/named.ts';
 import { check } from '../core/schema/check.ts';
-import type { Checked, Given } from '../core/schema/schema.ts';
+import type { Given } from '../core/schema/schema.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { describe, valueKinds, variants } from '../features/values.ts';
 import { checkOutput } from '../io/output.ts';
 import { writeMatrix } from '../io/tables/write.ts';
-import type { ProfileReader } from '../profile/profile.ts';
 import { openSource } from '../profile/source.ts';
 import { pathOf, verbsFrom } from '../study/lists.ts';
-import { autoMatrix } from '../study/open.ts';
 import { loadResources } from '../study/resources.ts';
-import { type FeatureSpace, refuseIdleOptions, spaces } from '../study/spaces.ts';
+import { refuseIdleOptions, spaces } from '../study/spaces.ts';
 import { featuresSchema } from './schemas/tables.ts';
 
 export type FeaturesOptions = Given<typeof featuresSchema.options>;
@@ -24,32 +22,22 @@ export interface Features {
   readonly missing: readonly MissingVerb[];
 }
 
-async function paperMatrix(
-  reader: ProfileReader,
-  verbs: readonly string[],
-  space: FeatureSpace,
-  options: Checked<typeof featuresSchema.options>,
-): Promise<Matrix> {
-  const matrix = space.build(await reader.counts(verbs), await loadResources(reader, space.needs), options);
-  const { values = 'prob', variant, randomSeed } = options;
-  return matrix.totals === undefined ? matrix : describe(matrix, { values, variant, randomSeed });
-}
-
 /** A table of the sources' verbs by the features of one space. */
 export async function features(paths?: readonly string[], given?: FeaturesOptions): Promise<Features> {
   const [sources, options] = check(featuresSchema, paths, given);
-  const { space: name = 'auto', verbs: list, out, warn } = options;
+  const { space: name = 'auto', verbs: list, values = 'prob', variant, randomSeed, out, warn } = options;
   // Counting may take minutes, so all that can be refused is refused first.
-  const space = named<FeatureSpace | undefined>({ auto: undefined, ...spaces }, name, 'feature space');
+  const space = named(spaces, name, 'feature space');
   refuseIdleOptions(name, options);
-  named(valueKinds, options.values ?? 'prob', 'kind of values');
-  named(variants, options.variant ?? 'original', 'variant');
+  named(valueKinds, values, 'kind of values');
+  named(variants, variant ?? 'original', 'variant');
   if (out !== undefined) await checkOutput(out, { inputs: [...sources, pathOf(list), options.lemmas] });
   const listed = await verbsFrom(list, options);
 
   const reader = await openSource(sources, options);
   const { verbs, missing } = chooseVerbs(reader.lexicon, { verbs: listed, warn });
-  const matrix = await (space === undefined ? autoMatrix(reader, verbs) : paperMatrix(reader, verbs, space, options));
+  const built = space.build(await reader.counts(verbs), await loadResources(reader, space.needs, verbs), options);
+  const matrix = built.totals === undefined ? built : describe(built, { values, variant, randomSeed });
   if (out !== undefined) await writeMatrix(out, matrix);
   return { space: name, matrix, missing };
 }

@@ -1,9 +1,16 @@
 import { meanOf } from '../algebra/sums.ts';
-import { verbsOf } from '../core/shapes.ts';
+import { type Classification, verbsOf } from '../core/shapes.ts';
 import { mapScores, scores } from '../evaluate/scores.ts';
-import type { Outcome } from './runs/perform.ts';
+import type { Outcome } from './runs/outcome.ts';
 import type { Scope } from './scope.ts';
-import type { Task } from './tasks.ts';
+
+/** What can be measured of a task without a run. */
+export interface TaskFacts {
+  /** In alphabetical order, so that no tie is broken by the order of the gold standard. */
+  readonly verbs: readonly string[];
+  readonly uses: readonly number[];
+  readonly gold: Classification;
+}
 
 export interface Trial {
   readonly scope: Scope;
@@ -20,17 +27,17 @@ export interface RunScore {
 /** Something that a cell can show: a score of a run's clusters, or a fact about its verbs, which needs no run. */
 export type Measurement = { readonly label: string; readonly description: string; readonly decimals: number } & (
   | RunScore
-  | { readonly ofTask: (task: Task) => number }
+  | { readonly ofTask: (task: TaskFacts) => number }
 );
 
-const fact = (label: string, description: string, ofTask: (task: Task) => number, decimals = 0): Measurement => ({
+const fact = (label: string, description: string, ofTask: (task: TaskFacts) => number, decimals = 0): Measurement => ({
   label,
   description,
   decimals,
   ofTask,
 });
 
-const sizes = ({ gold }: Task): number[] => [...gold.values()].map((verbs) => verbs.length);
+const sizes = ({ gold }: TaskFacts): number[] => [...gold.values()].map((verbs) => verbs.length);
 
 function errorReduction({ scope, k, outcome }: Trial, sample: number): number {
   const baseline = scope.baseline('accuracy', k);

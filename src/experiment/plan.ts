@@ -1,4 +1,5 @@
 import { grouped } from '../core/wording.ts';
+import type { Quantity } from './quantity.ts';
 import type { Entry, Grid, Layer } from './spec/grid.ts';
 import type { Path, SpecFile } from './spec/read.ts';
 import { conflictIn, type SetUp, setUpOf } from './spec/set-up.ts';
@@ -10,13 +11,7 @@ export interface Place {
   readonly entries: readonly Entry[];
 }
 
-/** A number to report: the score of one set-up, or the mean or the best of some such numbers. */
-export type Quantity = { readonly setUp: SetUp } | { readonly take: 'mean' | 'best'; readonly parts: Quantity[] };
-
 export const labelsOf = ({ entries }: Place): string[] => entries.map(({ label }) => label);
-
-export const setUpsIn = (quantity: Quantity): SetUp[] =>
-  'setUp' in quantity ? [quantity.setUp] : quantity.parts.flatMap(setUpsIn);
 
 /** Each paper has about a tenth as many. */
 const MOST_RUNS = 200_000;

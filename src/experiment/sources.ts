@@ -16,7 +16,6 @@ import { isPruned } from '../profile/info.ts';
 import type { LexiconEntry, Profile, ProfileReader } from '../profile/profile.ts';
 import { sortSources } from '../profile/sort-sources.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
-import { autoMatrix } from '../study/open.ts';
 import { loadResources } from '../study/resources.ts';
 import { type Resources, spaces } from '../study/spaces.ts';
 import { remembered } from './remembered.ts';
@@ -48,9 +47,10 @@ function profileSource(reader: ProfileReader, paths: readonly string[]): Source 
     lexicon: reader.lexicon,
     reader: () => reader,
     async matrix(verbs, { space = '', ...description }) {
-      if (space === 'auto') return autoMatrix(reader, verbs);
       const { needs, build } = spaces[space];
-      const needed = await resources(needs, () => loadResources(reader, needs));
+      const needed = await resources([needs, needs.includes('lexicon') && verbs], () =>
+        loadResources(reader, needs, verbs),
+      );
       if (needs.includes('nounClasses') && !needed.nounClasses)
         throw new Unavailable('Only English and German have noun classes.');
       return build(await counts(verbs, () => reader.counts(verbs)), needed, description);

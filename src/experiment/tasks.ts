@@ -5,6 +5,7 @@ import { someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
 import { checksum } from '../io/checksum.ts';
 import { hashText, mix } from '../profile/hash.ts';
+import type { TaskFacts } from './measurements.ts';
 import type { Source } from './sources.ts';
 import type { SetUp } from './spec/set-up.ts';
 import { Unavailable } from './unavailable.ts';
@@ -17,14 +18,10 @@ export interface Lists {
 }
 
 /** Verbs to cluster, and their right classes. Every verb that the source has is in the source's spelling. */
-export interface Task {
+export interface Task extends TaskFacts {
   /** The same for the same source, verbs and classes. */
   readonly key: string;
   readonly source: Source;
-  /** In alphabetical order, so that no tie is broken by the order of the gold standard. */
-  readonly verbs: readonly string[];
-  readonly uses: readonly number[];
-  readonly gold: Classification;
   readonly seeds?: Classification;
   /** The listed verbs that the source lacks. */
   readonly missing: readonly string[];

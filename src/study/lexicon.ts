@@ -18,16 +18,25 @@ export async function learnFrom(reader: ProfileReader, verbs: readonly string[])
   return { lexicon: learnLexicon(counts, enoughUses(reader.lexicon), frequent.length), counts };
 }
 
-/** The counts of some verbs that the profile has, and the lexicon around them, which is learned once for a reader. */
-export async function openLexicon(
-  reader: ProfileReader,
-  verbs: readonly string[],
-): Promise<{ lexicon: Lexicon; profile: Profile }> {
+async function openFor(reader: ProfileReader, verbs: readonly string[]): Promise<Opened> {
   const stored = opened.has(reader) ? undefined : storedLexicon(reader);
   let open = stored ? { lexicon: stored } : opened.get(reader);
   const known = open?.lexicon.entries.map(({ verb }) => verb) ?? [];
   if (!open || verbFinder(known)(verbs).length < new Set(verbs).size)
     open = await learnFrom(reader, [...known, ...verbs]);
   opened.set(reader, open);
+  return open;
+}
+
+/** The lexicon around some verbs that the profile has, which is learned once for a reader. */
+export const lexiconFor = async (reader: ProfileReader, verbs: readonly string[]): Promise<Lexicon> =>
+  (await openFor(reader, verbs)).lexicon;
+
+/** The same, with their counts. */
+export async function openLexicon(
+  reader: ProfileReader,
+  verbs: readonly string[],
+): Promise<{ lexicon: Lexicon; profile: Profile }> {
+  const open = await openFor(reader, verbs);
   return { lexicon: open.lexicon, profile: open.counts ? pickVerbs(open.counts, verbs) : await reader.counts(verbs) };
 }

@@ -1,19 +1,17 @@
-import { pickRows } from '../algebra/dense.ts';
 import { chooseVerbs } from '../classes/choose-verbs.ts';
 import type { Study } from '../classes/study.ts';
-import { type StudyParts, VerbStudy } from '../classes/verb-study.ts';
+import { VerbStudy } from '../classes/verb-study.ts';
 import type { Warn } from '../core/errors.ts';
 import { named } from '../core/named.ts';
+import { once } from '../core/once.ts';
 import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
-import type { Matrix } from '../core/shapes.ts';
-import { matrixOfVectors, vectorsOf } from '../features/vectors.ts';
+import { vectorsOf } from '../features/vectors.ts';
 import type { SetUp } from '../papers/set-up.ts';
-import { findVerbs } from '../profile/pick.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import { openLexicon } from './lexicon.ts';
 import { methods } from './methods.ts';
 import { loadResources } from './resources.ts';
-import { type FeatureSpace, type SpaceOptions, spaces } from './spaces.ts';
+import { type SpaceOptions, spaces } from './spaces.ts';
 
 export interface StudyOptions {
   /** `auto` (the default), `stevenson-joanis` or `schulte-im-walde`. */
@@ -42,46 +40,20 @@ function commonestFirst(lexicon: ProfileReader['lexicon'], verbs: readonly strin
 /** Describes some verbs of a profile for a method. */
 export async function openStudy(reader: ProfileReader, options: StudyOptions = {}): Promise<Study> {
   const method = named(methods, options.method ?? 'auto', 'method');
-  const spaceName = options.space ?? method.space;
-  const space = named<FeatureSpace | undefined>({ auto: undefined, ...spaces }, spaceName, 'feature space');
+  const space = named(spaces, options.space ?? method.space, 'feature space');
   const { verbs: chosen, missing } = chooseVerbs(reader.lexicon, options);
   // In one order however they are listed, as ties and random draws go by the order.
   const verbs = commonestFirst(reader.lexicon, chosen);
   const { lexicon, profile } = await openLexicon(reader, verbs);
-
-  let features: Pick<StudyParts, 'vectors' | 'matrix'>;
-  if (space) {
-    const resources = await loadResources(reader, space.needs);
-    const matrix = space.build(profile, resources, {
-      ...options.description,
-      warn: options.warn,
-    });
-    features = { vectors: vectorsOf(matrix), matrix: () => matrix };
-  } else {
-    const vectors = pickRows(
-      lexicon.vectors,
-      findVerbs(
-        lexicon.entries.map(({ verb }) => verb),
-        verbs,
-      ),
-    );
-    features = { vectors, matrix: () => matrixOfVectors(verbs, vectors) };
-  }
+  const resources = await loadResources(reader, space.needs, verbs);
+  const matrix = once(() => space.build(profile, resources, { ...options.description, warn: options.warn }));
   return new VerbStudy({
-    ...features,
+    vectors: space.vectors?.(profile, resources) ?? vectorsOf(matrix()),
+    matrix,
     missing,
     lexicon,
     profile,
     method: (task) => method.classify(task, options.setUp),
     randomSeed: options.randomSeed ?? DEFAULT_RANDOM_SEED,
   });
-}
-
-export async function autoMatrix(reader: ProfileReader, verbs: readonly string[]): Promise<Matrix> {
-  const study = await openStudy(reader, { verbs });
-  const rows = findVerbs(study.verbs, verbs);
-  return matrixOfVectors(
-    rows.map((row) => study.verbs[row]),
-    pickRows(study.vectors, rows),
-  );
 }

@@ -1,16 +1,22 @@
+import { type Dense, pickRows } from '../algebra/dense.ts';
+import type { Lexicon } from '../classes/lexicon.ts';
 import { InputError, type Warn } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import type { Matrix } from '../core/shapes.ts';
+import { matrixOfVectors } from '../features/vectors.ts';
 import { type Description, describeVerbs } from '../papers/schulte-im-walde/descriptions.ts';
 import type { NounClasses } from '../papers/schulte-im-walde/noun-classes.ts';
 import { subcategorisationOf } from '../papers/schulte-im-walde/subcategorisation.ts';
 import { merloStevensonFeatures, stevensonJoanisFeatures } from '../papers/stevenson-joanis/features.ts';
+import { findVerbs } from '../profile/pick.ts';
 import type { Profile } from '../profile/profile.ts';
 
 /** What some spaces need beside the counts of their own verbs. */
 export interface Resources {
   /** Only English and German have them. */
   readonly nounClasses?: NounClasses;
+  /** Every verb's vector in the default space. */
+  readonly lexicon?: Lexicon;
   /** The corpus's names of people. */
   readonly people?: ReadonlySet<string>;
 }
@@ -29,6 +35,8 @@ export interface FeatureSpace {
   readonly options: readonly Variation[];
   /** The thesis's spaces give frequencies, with `totals`; the others give values that are ready to cluster. */
   build(profile: Profile, resources: Resources, options?: SpaceOptions): Matrix;
+  /** Its own vectors for the default method, which otherwise makes some from the matrix. */
+  vectors?(profile: Profile, resources: Resources): Dense;
 }
 
 const OF_FREQUENCIES = ['values', 'variant', 'withoutFrames'] as const;
@@ -40,7 +48,20 @@ const described = (profile: Profile, description: Description, nounClasses?: Nou
     description,
   );
 
+function learnedVectors({ verbs }: Profile, { lexicon }: Resources): Dense {
+  if (lexicon === undefined) throw new Error('The default space needs the lexicon.');
+  const learned = lexicon.entries.map(({ verb }) => verb);
+  return pickRows(lexicon.vectors, findVerbs(learned, verbs));
+}
+
 export const spaces: Readonly<Record<string, FeatureSpace>> = {
+  auto: {
+    description: "the default method's dimensions, which have numbers for names",
+    needs: ['lexicon'],
+    options: [],
+    build: (profile, resources) => matrixOfVectors(profile.verbs, learnedVectors(profile, resources)),
+    vectors: learnedVectors,
+  },
   'stevenson-joanis': {
     description: "Stevenson and Joanis's 220 features: slots and their overlaps; tense, voice and aspect; animacy",
     needs: ['people'],

@@ -18,8 +18,7 @@ export const featuresCommand = command(featuresSchema, {
       import('../../study/spaces.ts'),
       import('../../features/values.ts'),
     ]);
-    const auto = { description: "the default method's dimensions, which have numbers for names" };
-    return { Spaces: { auto, ...spaces }, Values: valueKinds, Variants: variants };
+    return { Spaces: spaces, Values: valueKinds, Variants: variants };
   },
   async run(sources, options) {
     const { features } = await import('../../api/features.ts');

@@ -7,6 +7,7 @@ import { submatrix, withoutFeatures } from '../../features/columns.ts';
 import { cluster, prepare, type SetUp } from '../../papers/set-up.ts';
 import { dashRanking } from '../../papers/stevenson-joanis/dash.ts';
 import { remembered } from '../remembered.ts';
+import type { Outcome } from './outcome.ts';
 
 export interface Run {
   /** Stands for everything that the outcome depends on. */
@@ -15,19 +16,6 @@ export interface Run {
   /** The rows to cluster, if not all. */
   readonly rows?: readonly number[];
   readonly silhouette?: SilhouetteOptions['silhouette'];
-}
-
-/** What a run found, as plain JSON. Lists by verb follow the task's verbs, with −1 or null for one that was left out. */
-export interface Outcome {
-  readonly labels: readonly number[];
-  /** The clusters that k-means started from. */
-  readonly start?: readonly number[];
-  /** The class that each label stands for, where it stands for one. */
-  readonly names?: readonly string[];
-  /** How many features were clustered on, and which, if they were selected. */
-  readonly columns?: number;
-  readonly selected?: readonly string[];
-  readonly widths?: readonly (number | null)[];
 }
 
 export type Done = { readonly key: string } & ({ readonly outcome: Outcome } | { readonly problem: string });

@@ -1,11 +1,12 @@
 import { meanOf } from '../../algebra/sums.ts';
 import { difference, type Estimate, interval, pValue } from '../estimate.ts';
 import type { Lab } from '../lab.ts';
-import { type Plan, type Quantity, setUpsIn } from '../plan.ts';
+import type { Plan } from '../plan.ts';
+import { type Quantity, setUpsIn } from '../quantity.ts';
 import type { Claim } from '../spec/schema.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
-import { type Cell, EMPTY, type Exhibit } from './exhibit.ts';
-import { cellOf, decimalsOf, numbersOf, type Result, resultOf, scoreLabel } from './results.ts';
+import { type Cell, EMPTY, type Exhibit, type Result } from './exhibit.ts';
+import { cellOf, decimalsOf, numbersOf, resultOf, scoreLabel } from './results.ts';
 
 const VERDICTS = {
   held: 'the whole 95% interval of the difference is as expected',

@@ -8,8 +8,8 @@ import { labelsOf, type Plan } from '../plan.ts';
 import { clusterCount } from '../runs/schedule.ts';
 import type { Section } from '../spec/schema.ts';
 import type { SetUp } from '../spec/set-up.ts';
-import type { Drawing, Figure } from './exhibit.ts';
-import { cellOf, decimalsOf, joined, type Result, resultOf, scoreLabel } from './results.ts';
+import type { Drawing, Figure, Result } from './exhibit.ts';
+import { cellOf, decimalsOf, joined, resultOf, scoreLabel } from './results.ts';
 
 const WIDTH = 480;
 

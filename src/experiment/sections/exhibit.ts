@@ -1,6 +1,22 @@
 import type { Markup } from '../../report/markup.ts';
 import type { Lab } from '../lab.ts';
-import type { Result } from './results.ts';
+import type { Settings } from '../spec/settings.ts';
+
+/** One number of a study: a line of `results.csv`. */
+export interface Result {
+  readonly row: string;
+  readonly column: string;
+  /** For a mean or a best, the settings that all its parts share. */
+  readonly settings: Settings;
+  readonly oracle: boolean;
+  readonly value?: number;
+  /** The 95% interval. */
+  readonly low?: number;
+  readonly high?: number;
+  readonly published?: number;
+  /** Why there is no value. */
+  readonly problem?: string;
+}
 
 export interface Cell {
   readonly text: string;

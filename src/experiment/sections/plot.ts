@@ -2,8 +2,8 @@ import { greatest } from '../estimate.ts';
 import { drawLines, type Point } from '../output/line-plot.ts';
 import { labelsOf, type Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
-import { type Drawing, type Figure, fixed } from './exhibit.ts';
-import { decimalsOf, joined, type Result, resultOf, scoreLabel } from './results.ts';
+import { type Drawing, type Figure, fixed, type Result } from './exhibit.ts';
+import { decimalsOf, joined, resultOf, scoreLabel } from './results.ts';
 
 export function planPlot(section: Section<'plot'>, plan: Plan): Drawing {
   const steps = plan.places(section.x);

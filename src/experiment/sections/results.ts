@@ -1,27 +1,12 @@
 import { type Estimate, interval } from '../estimate.ts';
 import type { Lab } from '../lab.ts';
 import { measurements } from '../measurements.ts';
-import { type Quantity, setUpsIn } from '../plan.ts';
+import { type Quantity, setUpsIn } from '../quantity.ts';
 import { usesOracle } from '../spec/set-up.ts';
 import { pick, SETTING_NAMES, type Settings } from '../spec/settings.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
+import type { Result } from './exhibit.ts';
 import { type Cell, EMPTY, fixed, numberCell } from './exhibit.ts';
-
-/** One number of a study: a line of `results.csv`. */
-export interface Result {
-  readonly row: string;
-  readonly column: string;
-  /** For a mean or a best, the settings that all its parts share. */
-  readonly settings: Settings;
-  readonly oracle: boolean;
-  readonly value?: number;
-  /** The 95% interval. */
-  readonly low?: number;
-  readonly high?: number;
-  readonly published?: number;
-  /** Why there is no value. */
-  readonly problem?: string;
-}
 
 export interface SectionResult extends Result {
   /** The id of its section. */

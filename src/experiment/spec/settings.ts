@@ -38,7 +38,7 @@ export const SETTINGS = {
   method: nameIn(methods),
   useSeeds: flag,
   assignAll: flag,
-  space: oneOf(['auto', ...Object.keys(spaces)]),
+  space: nameIn(spaces),
   ppMode: oneOf(MODES),
   pps: oneOf(PP_CHOICES),
   preferenceMode: oneOf(MODES),
