@@ -4,15 +4,12 @@
 #SBATCH --time=2:00:00
 #SBATCH --requeue
 #
-# Counts every Nth file of a corpus. Submit it as an array from 0 to N - 1, where N is at most the number of files:
+# Counts one share of a corpus. Submit it as an array with no gaps:
 #   sbatch --array=0-99 count.sbatch CORPUS LANGUAGE PARTS
 # A task that is stopped and requeued goes on from where it had come to.
 set -euo pipefail
 corpus=$1 language=$2 parts=$3
 
-mapfile -t files < <(
-  find "$corpus" -type f -not -name '.*' | LC_ALL=C sort |
-    awk -v tasks="$SLURM_ARRAY_TASK_COUNT" -v task="$SLURM_ARRAY_TASK_ID" '(NR - 1) % tasks == task'
-)
-verbarium count "${files[@]}" --lang "$language" --workers "$SLURM_CPUS_PER_TASK" \
-  --out "$parts/$SLURM_ARRAY_TASK_ID.parquet"
+share=$((SLURM_ARRAY_TASK_ID - ${SLURM_ARRAY_TASK_MIN:-0} + 1))
+verbarium count "$corpus" --part "$share/$SLURM_ARRAY_TASK_COUNT" --lang "$language" \
+  --workers "$SLURM_CPUS_PER_TASK" --out "$parts/$SLURM_ARRAY_TASK_ID.parquet"

@@ -1,28 +1,28 @@
 import { Pool } from '../core/pool.ts';
+import { check } from '../core/schema/check.ts';
+import type { Given } from '../core/schema/schema.ts';
 import type { Origin } from '../corpus/block.ts';
 import { openCorpus } from '../corpus/corpus.ts';
 import { reportSkipped, sumTallies, type Tally } from '../corpus/skipped.ts';
 import type { ParsedBlock, ParseTask } from '../parser/block-parser.ts';
-import { checkLanguage } from '../parser/guard.ts';
 import { loadModel } from '../parser/model.ts';
-import type { SourceOptions } from '../profile/count.ts';
+import { claimsOf } from '../profile/info.ts';
+import { chooseReading } from '../profile/reading.ts';
+import { parseSchema } from './schemas/corpus.ts';
 
-export interface ParseOptions extends SourceOptions {
-  /** One JSON array of sentences in place of CoNLL-U. */
-  readonly json?: boolean;
-}
+export type ParseOptions = Given<typeof parseSchema.options>;
 
 /** Parses a corpus, and yields its CoNLL-U in pieces, in order. A file that has tokens keeps them, and its lemmas. */
-export async function* parse(sources: readonly string[], options: ParseOptions = {}): AsyncGenerator<Uint8Array> {
-  const { language, json = false, warn, onProgress } = options;
+export async function* parse(paths: readonly string[], given?: ParseOptions): AsyncGenerator<Uint8Array> {
+  const [sources, options] = check(parseSchema, paths, given);
+  const { json = false, warn, onProgress } = options;
   const corpus = await openCorpus(sources, options);
-  const declared = options.model === undefined ? corpus.samples[0].language : undefined;
-  const model = await loadModel({ lang: language ?? declared, model: options.model });
-  for (const { sample, file } of corpus.samples) checkLanguage(model, sample, { file });
+  const { language, languageFilter, ...reading } = await chooseReading(corpus, claimsOf(options), options.model);
+  const model = reading.model ?? (await loadModel({ lang: language }));
 
   async function* tasks(): AsyncIterable<ParseTask> {
     let previous: Origin | undefined;
-    for await (const block of corpus.blocks()) {
+    for await (const block of corpus.blocks({ languageFilter })) {
       yield { block, previous, json };
       const { file, document } = block.parts[block.parts.length - 1];
       previous = { file, document };

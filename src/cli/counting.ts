@@ -1,24 +1,15 @@
 import { constants } from 'node:os';
+import type { SourceOptions } from '../core/schema/shared.ts';
 import { STOP_SIGNALS } from '../io/clean-up.ts';
-import type { SourceOptions } from '../profile/count.ts';
 import { note, warn } from './print.ts';
 import type { ProgressBar } from './progress.ts';
 
 /** Shells add a signal's number to this. */
 const EXIT_BY_SIGNAL = 128;
 
-/** The options of the command line that say how a source is read. */
-export interface SourceFlags {
-  readonly lang?: string;
-  readonly model?: string;
-  readonly textColumn?: string;
-  readonly workers?: number;
-}
-
 /** Runs a job that may have to count a corpus, with a progress bar, warnings, and a tidy end when it is stopped. */
 export async function whileCounting<Result>(
-  { lang, model, textColumn, workers }: SourceFlags,
-  job: (options: SourceOptions) => Promise<Result>,
+  job: (hooks: Pick<SourceOptions, 'warn' | 'onProgress'>) => Promise<Result>,
   { label = 'Counting', onInterrupt = 'Stopped.' } = {},
 ): Promise<Result> {
   let bar: ProgressBar | undefined;
@@ -40,10 +31,6 @@ export async function whileCounting<Result>(
   };
   try {
     return await job({
-      language: lang,
-      model,
-      textColumn,
-      workers,
       warn(message) {
         bar?.clear();
         warn(message);

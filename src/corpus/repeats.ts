@@ -1,8 +1,10 @@
-import { createHash, type Hash } from 'node:crypto';
-import type { Part } from './block.ts';
+import type { Warn } from '../core/errors.ts';
+import { counted } from '../core/wording.ts';
+import { LetterHash } from './letters.ts';
+import type { Passage } from './passages.ts';
 
-/** Shorter stretches, such as headings, repeat in any text. */
-const SHORTEST_DOCUMENT = 200;
+/** In letters. Shorter stretches, such as headings, repeat in any text. */
+const SHORTEST_DOCUMENT = 160;
 
 /**
  * Counts documents that repeat an earlier one, in 32 MB at most. The count is exact up to two million documents.
@@ -14,21 +16,22 @@ export class RepeatCounter {
   /** Hashes, which lie between 0 and 1, are kept below this. */
   #share = 1;
   #repeats = 0;
-  #open?: { readonly file: string; readonly document: string; readonly hash: Hash; length: number };
+  #open?: LetterHash;
 
   constructor(readonly mostSlots = 2 ** 22) {}
 
-  add(part: Part): void {
-    if (part.kind === 'trees') return;
-    if (part.file !== this.#open?.file || part.document !== this.#open.document) {
-      this.#close();
-      this.#open = { file: part.file, document: part.document, hash: createHash('sha1'), length: 0 };
-    }
-    for (const content of part.kind === 'text' ? part.paragraphs : [part.bytes]) {
-      this.#open.hash.update(content);
-      this.#open.length += content.length;
-    }
-    if (part.kind === 'text' && part.isWhole) this.#close();
+  add({ text, opensDocument }: Pick<Passage, 'text' | 'opensDocument'>): void {
+    if (opensDocument) this.#close();
+    this.#open ??= new LetterHash();
+    this.#open.add(text);
+  }
+
+  report(warn?: Warn): void {
+    const { repeats, exact } = this.finish();
+    if (repeats > 0)
+      warn?.(
+        `${exact ? '' : 'About '}${counted(repeats, 'document repeats', 'documents repeat')} an earlier one word for word. Every copy was read.`,
+      );
   }
 
   finish(): { repeats: number; exact: boolean } {
@@ -39,8 +42,8 @@ export class RepeatCounter {
   #close(): void {
     const open = this.#open;
     this.#open = undefined;
-    if (!open || open.length < SHORTEST_DOCUMENT) return;
-    const hash = (Number(open.hash.digest().readBigUInt64BE() >> 11n) + 1) / 2 ** 53;
+    if (!open || open.letters < SHORTEST_DOCUMENT) return;
+    const hash = open.fraction;
     if (hash > this.#share) return;
     if (!this.#insert(hash)) this.#repeats += 1 / this.#share;
     if (2 * this.#kept < this.#seen.length) return;

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { SourceFile } from '../io/sources.ts';
 import { type Part, weightOf } from './block.ts';
+import { passagesIn } from './passages.ts';
 import { type Findings, readParts } from './read-parts.ts';
 import { blockReader } from './visit.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -9,6 +10,7 @@ import { Vocabulary } from './vocabulary.ts';
 const NAMED_FILES_TRIED = 50;
 const FILES_LOOKED_AT = 8;
 const SAMPLE_LENGTH = 8000;
+const EXCERPT_LENGTH = 60_000;
 /** As in `de_gsd-ud-train.conllu`. */
 const UD_FILE_NAME = /^([a-z]{2,3})_[a-z0-9]+-ud-/;
 
@@ -36,6 +38,14 @@ export function sampleOf(parts: readonly Part[], findings: Findings): FileSample
   const [{ file }] = parts;
   const [language = UD_FILE_NAME.exec(basename(file))?.[1]] = findings.languages;
   return { file, needsParser: parts.some(({ kind }) => kind !== 'trees'), sample, language };
+}
+
+/** Passages at even steps through some parts. */
+export function excerptOf(parts: readonly Part[]): string {
+  const texts = parts.flatMap((part) => passagesIn(part)).map(({ text }) => text);
+  const share = EXCERPT_LENGTH / texts.reduce((sum, { length }) => sum + length, 0);
+  // Steps of the golden ratio fall in with no pattern, such as two languages that take turns.
+  return texts.filter((_, i) => (i * 0.618034) % 1 < share).join('\n');
 }
 
 /** The first parts of a source, enough for a sample. */

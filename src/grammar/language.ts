@@ -18,3 +18,20 @@ export function guessLanguage(forms: readonly string[]): string {
   })).sort((a, b) => b.hits - a.hits);
   return best.hits > LEAST_SHARE * forms.length ? best.language : 'und';
 }
+
+/** A neighbouring language shares one or two of these words, but a sentence with this many is not in it. */
+const FEWEST_DISTINCT = 3;
+
+/** Roughly the log odds that a sentence is in English or German, and not in some other language. */
+export function builtInEvidence(text: string): number {
+  const forms = text.toLowerCase().split(' ');
+  const hits = Math.max(...FUNCTION_WORDS.map(({ words }) => new Set(forms.filter((form) => words.has(form))).size));
+  if (hits >= FEWEST_DISTINCT) return 3 * hits;
+  return hits > 0 ? 0 : -forms.length / 8;
+}
+
+/** The function words of the other built-in language; none for a language that may be a relative of both. */
+export function foreignFunctionWords(language: string): Set<string> {
+  const others = FUNCTION_WORDS.filter((entry) => entry.language !== language);
+  return new Set(others.length < FUNCTION_WORDS.length ? others.flatMap(({ words }) => [...words]) : []);
+}

@@ -1,87 +1,120 @@
-import { InputError, type Place } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
-import { UPOS } from '../corpus/sentence.ts';
-import { HashIndex, hashText } from './hashing.ts';
-import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from './languages.ts';
-import { entryHash } from './lemmas/lexicon.ts';
-import { knowledgeOf, type Model } from './model.ts';
+import type { LanguageJudge } from '../corpus/language-filter.ts';
+import { DamageFinder } from './damage.ts';
+import { KnownWords } from './known-words.ts';
+import { nameOfLanguage } from './languages.ts';
+import type { Model } from './model.ts';
 import { keyOf } from './text/word-key.ts';
 
-const SAMPLE_LENGTH = 20_000;
-const FEWEST_WORDS = 20;
-const FEWEST_LETTERS = 40;
-/** So many of a language's commonest words are nearly all function words, which any subject needs. */
-const FUNCTION_WORDS = 60;
-/** Text is in doubt when they have less than this part of their usual share. */
-const DOUBTFUL = 0.3;
-/** It is foreign if it then has function words of its own: so many short words that recur, with this share. */
-const FOREIGN_WORDS = 3;
-const FOREIGN_SHARE = 0.08;
-/** With more numbers to a word it is a table or notes, whose abbreviations look like function words. */
-const MOST_NUMBERS = 0.12;
-const FOREIGN_WORDS_IN_NOTES = 12;
-/** Units and symbols stand beside numbers or marks; function words stand between other words. */
-const SHORT_WORD = /(?<=\p{L},? )\p{Ll}[\p{Ll}\p{M}]{1,4}(?= \p{L})/gu;
+/** The evidence of one word for another language. Words of one or two letters are shared by many languages. */
+const WEIGHT = {
+  common: -3,
+  commonAndTiny: -1,
+  known: -1,
+  unknown: 0.6,
+  unknownAndShort: 2,
+  otherScript: 2,
+  foreign: 3,
+  number: -2,
+};
+/** Unknown words of up to so many letters are likely to be another language's function words. */
+const SHORT_WORD = 4;
+/** A passage is read no further once it is this clearly in the language. */
+const ENOUGH = -10;
+/** A script with more signs than this may have no spaces between its words, so only the script is checked. */
+const LARGEST_ALPHABET = 150;
 
-/** Words with their shares of running text. */
-type Shares = ReadonlyMap<string, number>;
+const LATIN_WITHOUT_VOWEL = /^[b-df-hj-np-tv-xz]+$/;
+/** Chinese and Japanese put no space after their punctuation. */
+const FIRST_IDEOGRAPH = 0x2e80;
+const CACHE_SIZE = 2 ** 16;
 
-const keysIn = (text: string, pattern: RegExp): string[] => (text.match(pattern) ?? []).map(keyOf);
-const total = (values: Iterable<number>): number => [...values].reduce((sum, value) => sum + value, 0);
+/** For each UTF-16 unit: 0 until it is first met, and then one of these. */
+const KINDS = new Uint8Array(2 ** 16);
+const [SPACE, OTHER, IN_WORD] = [1, 2, 3];
 
-function isInAnotherScript(text: string, common: Shares): boolean {
-  const alphabet = new Set([...common.keys()].join(''));
-  const letters = keysIn(text, /\p{L}/gu);
-  // A script of thousands of signs has most of them outside its commonest words, but never nine in ten.
-  return (
-    letters.length >= FEWEST_LETTERS && letters.filter(([sign]) => alphabet.has(sign)).length < 0.1 * letters.length
-  );
+function kindOf(unit: number): number {
+  const character = String.fromCharCode(unit);
+  KINDS[unit] = /[\p{L}\p{M}\u00ad]/u.test(character) ? IN_WORD : /[\s"“„«»(]/.test(character) ? SPACE : OTHER;
+  return KINDS[unit];
 }
 
-function lacksFunctionWords(words: readonly string[], common: Shares): boolean {
-  const usual = new Map([...common].slice(0, FUNCTION_WORDS));
-  return words.filter((key) => usual.has(key)).length < DOUBTFUL * total(usual.values()) * words.length;
-}
+const isDigit = (unit: number): boolean => unit >= 0x30 && unit <= 0x39;
 
-/** Lists, recipes and notes lack our function words too, but have no others in their place. */
-function hasOtherFunctionWords(
-  text: string,
-  words: number,
-  common: Shares,
-  isKnown: (key: string) => boolean,
-): boolean {
-  const counts = new Map<string, number>();
-  for (const key of keysIn(text, SHORT_WORD))
-    if (!common.has(key) && !isKnown(key)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const recurring = [...counts.values()].filter((count) => count > 1);
-  const needed = keysIn(text, /\p{N}+/gu).length > MOST_NUMBERS * words ? FOREIGN_WORDS_IN_NOTES : FOREIGN_WORDS;
-  return recurring.length >= needed && total(recurring) >= FOREIGN_SHARE * words;
-}
+/** Judges text by the words and letters that a parser's model knows. */
+export class ModelJudge implements LanguageJudge {
+  readonly name: string;
+  readonly #known: KnownWords;
+  readonly #damage: DamageFinder;
+  readonly #cachedHashes = new Int32Array(CACHE_SIZE);
+  readonly #cachedWeights = new Float32Array(CACHE_SIZE);
 
-function isForeign(model: Model, text: string): boolean {
-  const { commonWords, lexicon } = knowledgeOf(model);
-  const common = new Map(commonWords.filter(([key]) => /^\p{L}/u.test(key)));
-  const words = keysIn(text, /[\p{L}\p{M}]+/gu);
-  if (isInAnotherScript(text, common)) return true;
-  if (words.length < FEWEST_WORDS || !lacksFunctionWords(words, common)) return false;
-  // A treebank's names hold foreign words, but its nouns, verbs and adjectives are its own.
-  const forms = new HashIndex(lexicon.formHashes);
-  const isKnown = (key: string): boolean =>
-    [UPOS.NOUN, UPOS.VERB, UPOS.ADJ].some((upos) => forms.find(entryHash(upos, hashText(key))) >= 0);
-  return hasOtherFunctionWords(text, words.length, common, isKnown);
-}
+  /** `foreignWords` are frequent in other languages, and so often quoted that the model may know them. */
+  constructor(
+    model: Model,
+    private readonly foreignWords: ReadonlySet<string> = new Set(),
+  ) {
+    this.name = nameOfLanguage(model.language) ?? `the language of ${model.name}`;
+    this.#known = new KnownWords(model);
+    this.#damage = new DamageFinder(this.#known);
+  }
 
-/** Throws an `InputError` that names `--lang` when a sample of raw text is clearly not in the model's language. */
-export function checkLanguage(model: Model, sample: string, place: Place = {}): void {
-  if (!isForeign(model, sample.slice(0, SAMPLE_LENGTH))) return;
-  const names = new Intl.DisplayNames('en', { type: 'language' });
-  const isNamed = model.language !== UNKNOWN_LANGUAGE && /^[a-z]{2,3}$/.test(model.language);
-  const others = BUILT_IN_LANGUAGES.filter((code) => code !== model.language).map(
-    (code) => `${optionName('language', code)} for ${names.of(code)}`,
-  );
-  throw new InputError(
-    `This text does not look like ${isNamed ? names.of(model.language) : `the language of ${model.name}`}.`,
-    `Give ${others.join(', ')}, or ${optionName('model')} with a parser that "verbarium train" made for its language.`,
-    place,
-  );
+  #weigh(word: string): number {
+    const known = this.#known;
+    const key = keyOf(word);
+    if (this.foreignWords.has(word)) return WEIGHT.foreign;
+    if (known.common.has(key)) return key.length > 2 ? WEIGHT.common : WEIGHT.commonAndTiny;
+    if (key.length < 2) return 0;
+    if (![...key].some((letter) => known.alphabet.has(letter)))
+      return WEIGHT.otherScript * Math.ceil(key.length / (2 * SHORT_WORD));
+    if (known.alphabet.size > LARGEST_ALPHABET) return WEIGHT.known;
+    // Names, abbreviations and garbled words belong to no language.
+    if (/\p{Lu}/u.test(word) || LATIN_WITHOUT_VOWEL.test(key)) return 0;
+    if (key.length > SHORT_WORD) return known.has(key) ? WEIGHT.known : WEIGHT.unknown;
+    if (known.isInTreebank(key)) return key.length > 3 ? WEIGHT.known : 0;
+    return known.isFrequent(key) ? WEIGHT.unknown : WEIGHT.unknownAndShort;
+  }
+
+  foreignness(text: string): number {
+    let score = 0;
+    let before = SPACE;
+    for (let i = 0; i < text.length && score > ENOUGH; ) {
+      const start = i;
+      let hash = 1;
+      let kind = SPACE;
+      for (; i < text.length; i++) {
+        const unit = text.charCodeAt(i);
+        kind = KINDS[unit] || kindOf(unit);
+        if (kind !== IN_WORD) break;
+        hash = Math.imul(hash ^ unit, 0x9e3779b1);
+      }
+      if (i > start) {
+        const slot = hash >>> 16;
+        if (this.#cachedHashes[slot] !== hash) {
+          this.#cachedHashes[slot] = hash;
+          this.#cachedWeights[slot] = this.#weigh(text.slice(start, i));
+        }
+        const weight = this.#cachedWeights[slot];
+        // The pieces of addresses, formulas and contractions are not words, nor is a unit after its number.
+        if (
+          weight < 0 ||
+          (before === SPACE && !isDigit(text.charCodeAt(start - 2))) ||
+          text.charCodeAt(start) >= FIRST_IDEOGRAPH
+        )
+          score += weight;
+      }
+      // Notes and tables are full of numbers, and of abbreviations that look like function words.
+      if (i === start && before === SPACE && isDigit(text.charCodeAt(i)) && text[i + 1] === ' ') score += WEIGHT.number;
+      before = kind;
+      i++;
+    }
+    return score;
+  }
+
+  damage(text: string): number {
+    return this.#damage.score(text);
+  }
+
+  damagedWord(text: string): string | undefined {
+    return this.#damage.damagedWord(text);
+  }
 }

@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import type { Block } from '../corpus/block.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { SourceRegister } from '../corpus/identities.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { loadModel, type Model } from '../parser/model.ts';
 import type { Reading } from './reading.ts';
@@ -11,8 +12,8 @@ import { type ProfilePool, perform } from './tasks.ts';
 import type { EarlierWork } from './work-folder.ts';
 
 /** Differs whenever the runs of an earlier count might differ from this one's. A pipe's date is the present. */
-export function fingerprintOf({ files }: Corpus, { language, model }: Reading, hasExamples: boolean): string {
-  const facts = [manifest.version, language, model?.checksum, hasExamples, files];
+export function fingerprintOf({ files }: Corpus, { language, model }: Reading, settings: unknown): string {
+  const facts = [manifest.version, language, model?.checksum, settings, files];
   return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
 }
 
@@ -27,16 +28,19 @@ function lateModel(language: string, { parts }: Block): Promise<Model> {
   );
 }
 
-/** Counts the blocks that the earlier work lacks, and adds their runs to it. */
+/** Counts the blocks that the earlier work lacks, and adds their runs to it. Returns the parser, if any block needs one. */
 export async function countRuns(
   corpus: Corpus,
-  { language, model }: Reading,
+  { language, model, languageFilter }: Reading,
+  register: SourceRegister,
   work: EarlierWork,
   pool: ProfilePool,
   onProgress: (bytesRead: number) => void,
-): Promise<void> {
+): Promise<Model | undefined> {
+  let hasParsed = false;
   async function* tasks(): AsyncIterable<{ block: Block; model?: Model }> {
-    for await (const block of corpus.blocks()) {
+    for await (const block of corpus.blocks({ languageFilter, register })) {
+      hasParsed ||= block.needsParser;
       if (work.blocks.has(block.index)) continue;
       if (block.needsParser) model ??= await lateModel(language, block);
       yield { block, model: block.needsParser ? model : undefined };
@@ -48,4 +52,5 @@ export async function countRuns(
     onProgress(bytesRead);
   }
   for (const run of await pool.broadcast(['spill', null])) if (typeof run === 'string') work.runs.push(run);
+  return hasParsed ? model : undefined;
 }

@@ -1,52 +1,29 @@
 import { rmSync } from 'node:fs';
-import { InputError, type Warn } from '../core/errors.ts';
-import { Pool, type PoolOptions } from '../core/pool.ts';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { Pool } from '../core/pool.ts';
 import { counted } from '../core/wording.ts';
 import { openCorpus } from '../corpus/corpus.ts';
+import { SourceRegister } from '../corpus/identities.ts';
 import { reportSkipped, type Tally as SkipTally } from '../corpus/skipped.ts';
+import { cleanUpOnExit } from '../io/clean-up.ts';
+import { withLock } from '../io/lock.ts';
 import { checkOutput } from '../io/output.ts';
 import { nameOfSource } from '../io/sources.ts';
-import { reading } from '../io/system-errors.ts';
 import { countRuns, fingerprintOf } from './count-runs.ts';
-import { inspectFile, soundProfile } from './file/open.ts';
-import { claimsOf } from './info.ts';
-import { merge } from './merge.ts';
+import { distinctProfiles, type KnownProfile, refuseRecordedFiles } from './distinct.ts';
+import { soundProfile } from './file/open.ts';
+import { writeProfile } from './file/write.ts';
+import { claimsOf, TREEBANK } from './info.ts';
+import { inspectProfiles, merge } from './merge.ts';
 import { mergeFiles } from './merge-files.ts';
+import type { CountOptions } from './options.ts';
 import type { ProfileSummary } from './profile.ts';
+import { warnOfParsers, withoutIdentities, withProvenance } from './provenance.ts';
 import { chooseReading } from './reading.ts';
 import { sortSources } from './sort-sources.ts';
 import type { CountSetup, ProfilePool } from './tasks.ts';
 import { type Checkpoint, takeOverWork, workFolderOf } from './work-folder.ts';
-
-export interface CountProgress {
-  /** Words so far. */
-  readonly done: number;
-  /** Of the whole job, from 0 to 1; absent while a pipe is being read. */
-  readonly share?: number;
-}
-
-export interface SourceOptions extends PoolOptions {
-  /** By default what the sources or the model say, and `en` for raw text. */
-  readonly language?: string;
-  /** A parser that `train` made. */
-  readonly model?: string;
-  /** A table of forms and their lemmas, which overrides what the corpus suggests. */
-  readonly lemmas?: string;
-  /** The column of a table that holds the text. */
-  readonly textColumn?: string;
-  /** Whether to keep example sentences, and the names, addresses and numbers among the words; by default, yes. */
-  readonly sentences?: boolean;
-  readonly warn?: Warn;
-  readonly onProgress?: (progress: CountProgress) => void;
-}
-
-export interface CountOptions extends SourceOptions {
-  readonly out: string;
-  /** `I/N`: only the Ith of N shares of the files, counted from 1. */
-  readonly part?: string;
-  /** The rows that each thread holds before it spills them to disk. */
-  readonly spillRows?: number;
-}
 
 /** Just fits a table of 64 MB. */
 const SPILL_ROWS = 2_400_000;
@@ -64,18 +41,35 @@ function requireVerbs({ verbs, words }: ProfileSummary, sources: readonly string
  * `out` was stopped, this one goes on from where that had come to.
  */
 export async function count(sources: readonly string[], options: CountOptions): Promise<ProfileSummary> {
-  const { out, warn, onProgress, sentences = true, spillRows = SPILL_ROWS } = options;
+  const { out, part } = options;
   const { profiles, corpora } = await sortSources(sources);
+  if (part !== undefined && profiles.length > 0)
+    throw new InputError('A profile cannot be shared out.', 'Add it when you merge the parts.', { file: profiles[0] });
   if (corpora.length === 0) return merge(profiles, options);
   await checkOutput(out, { inputs: [...corpora, ...profiles], isOurs: (path) => Boolean(soundProfile(path)) });
+  return withoutIdentities(
+    await withLock(out, async () => countCorpus(corpora, await inspectProfiles(profiles), options)),
+  );
+}
 
-  const claims = claimsOf(options);
-  for (const by of profiles) claims.push({ by, language: (await reading(by, () => inspectFile(by))).info.language });
+async function countCorpus(
+  corpora: readonly string[],
+  given: readonly KnownProfile[],
+  options: CountOptions,
+): Promise<ProfileSummary> {
+  const { out, warn, onProgress, part, textColumn, sentences = true, spillRows = SPILL_ROWS } = options;
+  const claims = [...claimsOf(options), ...given.map(({ path, info }) => ({ by: path, language: info.language }))];
   const corpus = await openCorpus(corpora, options);
   const how = await chooseReading(corpus, claims, options.model);
+  const { distinct: profiles, holders } = distinctProfiles(given, warn);
+  await refuseRecordedFiles(
+    profiles,
+    corpus.files.map(({ path }) => path),
+  );
+  const register = new SourceRegister(holders);
 
   const folder = workFolderOf(out);
-  const fingerprint = fingerprintOf(corpus, how, sentences);
+  const fingerprint = fingerprintOf(corpus, how, [sentences, textColumn, [...holders.keys()]]);
   const work = await takeOverWork(folder, fingerprint);
   if (work.outdated > 0)
     warn?.('The files or options have changed since a count was stopped, so this one starts afresh.');
@@ -85,21 +79,34 @@ export async function count(sources: readonly string[], options: CountOptions): 
   const tidy = (): void => {
     if (!resumable || work.runs.length === 0) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   };
-  process.once('exit', tidy);
+  const release = cleanUpOnExit(tidy);
   const setup: CountSetup = { language: how.language, hasExamples: sentences, folder, fingerprint, spillRows };
   const pool: ProfilePool = new Pool('profile', setup, options);
   try {
     if (work.words === 0) onProgress?.({ done: 0 });
-    await countRuns(corpus, how, work, pool, (bytes) =>
+    const parser = await countRuns(corpus, how, register, work, pool, (bytes) =>
       onProgress?.({ done: work.words, share: corpus.size && ((1 - MERGING_SHARE) * bytes) / corpus.size }),
     );
+    // An empty share still makes a profile, which adds nothing to a merge.
+    if (work.runs.length === 0) {
+      const info = { language: how.language, parser: '', sources: [], words: 0, sentences: 0, minCount: 1 };
+      work.runs.push(join(folder, 'empty.parquet'));
+      await writeProfile(work.runs[0], [], { ...info, hasExamples: sentences });
+    }
+    const fresh = {
+      identities: register.identities,
+      parser: parser?.name ?? TREEBANK,
+      parserChecksums: parser ? [parser.checksum] : [],
+    };
+    warnOfParsers([...profiles.map(({ info }) => info), ...(work.words > 0 ? [fresh] : [])], warn);
     const skips: SkipTally[] = [];
     const names = corpora.map(nameOfSource);
-    const summary = await mergeFiles([...work.runs, ...profiles], out, {
+    const summary = await mergeFiles([...work.runs, ...profiles.map(({ path }) => path)], out, {
       pool,
       sentences,
       lemmas: options.lemmas,
       sources: names,
+      describe: (sum) => withProvenance(sum, profiles, sentences, fresh),
       check({ checkpoint }) {
         for (const skip of (checkpoint as Checkpoint | undefined)?.skips ?? []) skips.push(skip);
       },
@@ -107,7 +114,7 @@ export async function count(sources: readonly string[], options: CountOptions): 
       beforeFinishing(summary) {
         try {
           reportSkipped(skips, warn);
-          requireVerbs(summary, names);
+          if (part === undefined) requireVerbs(summary, names);
         } catch (refusal) {
           resumable = false;
           throw refusal;
@@ -118,7 +125,7 @@ export async function count(sources: readonly string[], options: CountOptions): 
     return summary;
   } finally {
     await pool.close();
-    process.off('exit', tidy);
+    release();
     tidy();
   }
 }

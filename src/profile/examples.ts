@@ -1,4 +1,5 @@
 import { addTo, entry } from '../core/maps.ts';
+import { sharedPath } from '../core/paths.ts';
 import { foldWord } from '../core/spelling.ts';
 import type { Example, Mark } from './profile.ts';
 
@@ -36,7 +37,16 @@ export function toExample(verb: string, { frame, line }: ExampleLine): Example {
   const marks: Mark[] = [{ slot: 'verb', word: foldWord(verb), start, end }];
   for (const [slot, word, tag, start, end] of heads.concat(links)) marks.push({ slot, word, tag, start, end });
   for (const slot of markers) marks.push({ slot, word: '', start, end });
-  return { verb, frame, text, marks, file, document };
+  return { verb, frame, text, marks, file: sharedPath(file), document };
+}
+
+const ABSOLUTE_FILE = /,"file":"(\/|(\w:)?\\\\)/;
+
+/** Profiles of format 1 name their files by absolute paths, which a merge must not pass on. */
+function withSharedPath(line: Buffer): Buffer {
+  if (!ABSOLUTE_FILE.test(line.toString('latin1', line.lastIndexOf(',"file":')))) return line;
+  const example: StoredExample = JSON.parse(line.toString());
+  return Buffer.from(JSON.stringify({ ...example, file: sharedPath(example.file) }));
 }
 
 /** Whether a line is a copy of an earlier one that would be stored in its place, as in a repeated document. */
@@ -69,7 +79,7 @@ export function chooseExamples(candidates: readonly ExampleLine[]): Map<string, 
   for (const { frame, line, rank, heads } of ranked) {
     let kept = claim(frames, frame, rank, EXAMPLES_PER_FRAME);
     for (const [slot, word] of heads) kept = claim(slots, slot, word, headsWithExamples(slot)) || kept;
-    if (kept) addTo(chosen, frame, line);
+    if (kept) addTo(chosen, frame, withSharedPath(line));
   }
   return chosen;
 }

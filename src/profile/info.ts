@@ -22,7 +22,7 @@ export function sumInfos(infos: readonly ProfileInfo[]): ProfileInfo {
   const parsers = new Set(all('parser').flatMap((parser) => parser.split(PARSERS_JOINED_BY)));
   return {
     language: infos[0].language,
-    parser: [...parsers].sort().join(PARSERS_JOINED_BY),
+    parser: [...parsers].filter(Boolean).sort().join(PARSERS_JOINED_BY),
     sources: [...new Set(all('sources').flat())],
     words: all('words').reduce((sum, words) => sum + words),
     sentences: all('sentences').reduce((sum, sentences) => sum + sentences),

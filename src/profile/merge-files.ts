@@ -22,7 +22,7 @@ interface MergeJob extends Reduction {
   /** A user's table of forms and lemmas, which the profile is to remember. */
   readonly lemmas?: string;
   /** Sees each of the given files once it is known to be sound, and may throw. */
-  readonly check: (file: ProfileFile) => void;
+  readonly check?: (file: ProfileFile) => void;
   /** Has the last word on how the sum is described. */
   readonly describe?: (sum: ProfileInfo) => ProfileInfo;
   /** May throw, and then `out` stays as it was. */
@@ -82,7 +82,7 @@ export async function mergeFiles(paths: readonly string[], out: string, job: Mer
       const excess = waiting.length - MOST_FILES_AT_ONCE;
       const batch = waiting.splice(0, excess > 0 ? Math.min(excess + 1, MOST_FILES_AT_ONCE) : waiting.length);
       for await (const file of perform(pool, 'inspect', batch)) {
-        if (!subtotals.includes(file.path)) check(file);
+        if (!subtotals.includes(file.path)) check?.(file);
         files.push(file);
       }
       if (waiting.length === 0) return await writeSum(files, out, pool, job);

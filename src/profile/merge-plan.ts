@@ -26,7 +26,7 @@ function usesByVerb(files: readonly ProfileFile[]): Map<string, number> {
  * split, so that the same counts always give the same bytes.
  */
 export function* planMerge(files: readonly ProfileFile[], info: ProfileInfo, reduction: Reduction): Iterable<Range> {
-  const { minUses = 0, keep = [], minCount, maxWords } = reduction;
+  const { minUses = 0, keep = [], minCount, maxWords, sentences } = reduction;
   const kept = new Set(keep.map(foldWord));
   const uses = [...usesByVerb(files)].filter(([verb, total]) => total >= minUses || kept.has(verb));
   uses.sort(([a], [b]) => (a < b ? -1 : 1));
@@ -50,7 +50,7 @@ export function* planMerge(files: readonly ProfileFile[], info: ProfileInfo, red
       groups,
       expectedRows: Math.min(rows, LARGEST_RANGE),
       hasExamples: info.hasExamples,
-      pruning: { minCount, maxWords },
+      pruning: { minCount, maxWords, sentences },
       packing,
     };
   }

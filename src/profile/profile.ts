@@ -5,7 +5,11 @@ export interface ProfileInfo {
   readonly language: string;
   /** The parser's model, or `treebank` where the corpus brought its own trees. */
   readonly parser: string;
+  /** Of the models that parsed its text, which may share a name. A profile of format 1 has none. */
+  readonly parserChecksums?: readonly string[];
   readonly sources: readonly string[];
+  /** Of the files that were counted, by their letters, sorted. A profile of format 1 has none. */
+  readonly identities?: readonly string[];
   readonly words: number;
   readonly sentences: number;
   /** Heads and context words seen fewer times than this with a verb were pruned; 1 if none were. */
@@ -79,6 +83,8 @@ export interface Pruning {
   readonly minCount?: number;
   /** Keep this many rows of words for each verb. A rare verb so keeps the heads that it had only once. */
   readonly maxWords?: number;
+  /** Without sentences, the words that could identify someone go too. */
+  readonly sentences?: boolean;
 }
 
 /** What a merge leaves out. */

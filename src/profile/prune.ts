@@ -1,6 +1,7 @@
 import { hashText } from './hash.ts';
 import type { Pruning } from './profile.ts';
 import { emptyColumns, type Names, sliceColumns, type VerbRows } from './rows.ts';
+import { isWithheld } from './withheld.ts';
 
 /** The share of a verb's rows that context words can always claim; heads and linked words come first for the rest. */
 const CONTEXT_SHARE = 0.35;
@@ -17,8 +18,9 @@ function commonest(rows: number[], limit: number, { word, count }: VerbRows, { w
 }
 
 /** Adds the words that go into the empty word of their role, so that every total stays. */
-export function prune(rows: VerbRows, names: Names, { minCount = 1, maxWords = Infinity }: Pruning): VerbRows {
-  if (minCount === 1 && maxWords === Infinity) return rows;
+export function prune(rows: VerbRows, names: Names, pruning: Pruning): VerbRows {
+  const { minCount = 1, maxWords = Infinity, sentences = true } = pruning;
+  if (minCount === 1 && maxWords === Infinity && sentences) return rows;
   const { role, word, count } = rows;
   const stays = new Uint8Array(role.length);
   const heads: number[] = [];
@@ -26,6 +28,7 @@ export function prune(rows: VerbRows, names: Names, { minCount = 1, maxWords = I
   for (let row = 0; row < role.length; row++) {
     const { kind } = names.roles[role[row]];
     if (kind !== 'head' && kind !== 'link' && kind !== 'context') stays[row] = 1;
+    else if (!sentences && isWithheld(names.roles[role[row]], names.words.text(word[row]))) continue;
     else if (word[row] !== 0 && count[row] >= minCount) (kind === 'context' ? context : heads).push(row);
   }
   const reserved = Math.min(context.length, Math.floor(maxWords * CONTEXT_SHARE));

@@ -1,52 +1,75 @@
+import { commandName, offPage, optionName } from '../core/options.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { FileSample } from '../corpus/sample.ts';
-import { guessLanguage } from '../grammar/language.ts';
-import { checkLanguage } from '../parser/guard.ts';
-import { BUILT_IN_LANGUAGES, UNKNOWN_LANGUAGE } from '../parser/languages.ts';
+import {
+  LanguageFilter,
+  type LanguageJudge,
+  LEAST_SHARE_IF_GUESSED,
+  LEAST_SHARE_IF_NAMED,
+} from '../corpus/language-filter.ts';
+import { builtInEvidence, foreignFunctionWords, guessLanguage } from '../grammar/language.ts';
+import { ModelJudge } from '../parser/guard.ts';
+import { BUILT_IN_LANGUAGES, nameOfLanguage, UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { loadModel, type Model } from '../parser/model.ts';
 import { agreedLanguage, type Claim, DEFAULT_LANGUAGE } from './info.ts';
 
 /** How a corpus is to be read. */
 export interface Reading {
   readonly language: string;
-  /** A built-in one is loaded only if the corpus seems to need it. */
+  /** Absent for a treebank in a language that has no parser. */
   readonly model?: Model;
+  /** For the corpus's `blocks`. */
+  readonly languageFilter: LanguageFilter;
 }
 
-/** A guess from fewer words may name a language, but may not contradict anyone. */
-const WORDS_TO_BE_SURE = 150;
+/** With no model, all that can be told is that a text is in a built-in language instead. */
+const judgeWithoutModel = (language: string): LanguageJudge => ({
+  name: nameOfLanguage(language) ?? 'the language of the rest',
+  foreignness: builtInEvidence,
+  damage: () => 0,
+  damagedWord: () => undefined,
+});
 
-const wordsOf = ({ sample }: FileSample): string[] => sample.match(/\p{L}+/gu) ?? [];
+function remedyFor(language: string): string {
+  const others = BUILT_IN_LANGUAGES.filter((code) => code !== language).map(
+    (code) => `${optionName('language', code)} for ${nameOfLanguage(code)}`,
+  );
+  const own = `, or ${optionName('model')} with a parser that ${commandName('train')} made for its language`;
+  return `Give ${others.join(', ')}${offPage(own, '')}.`;
+}
 
-const sureGuesses = (trees: readonly FileSample[]): Claim[] =>
-  trees
-    .filter((fileSample) => wordsOf(fileSample).length >= WORDS_TO_BE_SURE)
-    .map((fileSample) => ({ by: fileSample.file, language: guessLanguage(wordsOf(fileSample)) }))
-    .filter(({ language }) => language !== UNKNOWN_LANGUAGE);
+async function detectLanguage(corpus: Corpus, declared: readonly Claim[], needsParser: boolean): Promise<string> {
+  if (declared.length === corpus.samples.length && declared.every(({ language }) => language === declared[0].language))
+    return declared[0].language;
+  const guess = guessLanguage((await corpus.excerpt()).match(/\p{L}+/gu) ?? []);
+  if (guess !== UNKNOWN_LANGUAGE) return guess;
+  return agreedLanguage(declared) ?? (needsParser ? DEFAULT_LANGUAGE : UNKNOWN_LANGUAGE);
+}
 
 /** Settles the language, from the options, the other sources and the corpus itself, before any long work. */
-export async function chooseReading(
-  { samples }: Corpus,
-  given: readonly Claim[],
-  modelFile?: string,
-): Promise<Reading> {
+export async function chooseReading(corpus: Corpus, given: readonly Claim[], modelFile?: string): Promise<Reading> {
   const own = modelFile === undefined ? undefined : await loadModel({ model: modelFile });
-  const raw = samples.filter(({ needsParser }) => needsParser);
-  const trees = samples.filter(({ needsParser }) => !needsParser);
-  const claims = [
-    ...given,
-    ...(own && own.language !== UNKNOWN_LANGUAGE ? [{ by: `the parser ${modelFile}`, language: own.language }] : []),
-    ...samples.flatMap(({ file, language }) => (language ? [{ by: file, language }] : [])),
-  ];
-  // The guess knows only the built-in languages, and could take a close relative for one of them.
-  if (!own && claims.every(({ language }) => BUILT_IN_LANGUAGES.includes(language))) claims.push(...sureGuesses(trees));
-  const language =
-    agreedLanguage(claims) ??
-    own?.language ??
-    (raw.length > 0 ? DEFAULT_LANGUAGE : guessLanguage(trees.flatMap(wordsOf)));
-  if (raw.length === 0) return { language, model: own };
+  const needsParser = corpus.samples.some((sample) => sample.needsParser);
+  const declared = corpus.samples.flatMap(({ file, language }) => (language ? [{ by: file, language }] : []));
+  const claims =
+    own && own.language !== UNKNOWN_LANGUAGE
+      ? [...given, { by: `the parser ${modelFile}`, language: own.language }]
+      : given;
+  const named = agreedLanguage(claims) ?? (own && (agreedLanguage(declared) ?? own.language));
+  const language = named ?? (await detectLanguage(corpus, declared, needsParser));
+  const model =
+    own ?? (needsParser || BUILT_IN_LANGUAGES.includes(language) ? await loadModel({ lang: language }) : undefined);
 
-  const model = own ?? (await loadModel({ lang: language }));
-  for (const { sample, file } of raw) checkLanguage(model, sample, { file });
-  return { language, model };
+  // Where the check cannot tell two languages apart, or no file could pass it, what the files declare decides.
+  const hopeless = declared.length === corpus.samples.length && declared.every((claim) => claim.language !== language);
+  const unchecked = declared.filter((claim) => !model && !BUILT_IN_LANGUAGES.includes(claim.language));
+  agreedLanguage([...claims, ...(hopeless ? declared : unchecked)]);
+
+  const judge = model ? new ModelJudge(model, foreignFunctionWords(language)) : judgeWithoutModel(language);
+  const leastShare = named === undefined ? LEAST_SHARE_IF_GUESSED : LEAST_SHARE_IF_NAMED;
+  const filter = (least: number): LanguageFilter =>
+    new LanguageFilter({ judge, leastShare: least, remedy: remedyFor(language) });
+  if (!corpus.isShare) return { language, model, languageFilter: filter(leastShare) };
+  // One share may well be all in another language. The samples are of the whole corpus, so they stand for it.
+  filter(leastShare).checkSamples(corpus.samples);
+  return { language, model, languageFilter: filter(0) };
 }

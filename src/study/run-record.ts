@@ -1,13 +1,17 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Guidance } from '../classes/study.ts';
+import { flagOf } from '../core/options.ts';
+import { sharedPath } from '../core/paths.ts';
 import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
 import type { ProfileInfo, ProfileReader } from '../profile/profile.ts';
+import { withoutIdentities } from '../profile/provenance.ts';
+import { sharedSources } from '../profile/withheld.ts';
 import { methods } from './methods.ts';
 
 /** Everything needed to repeat a run. */
 export interface RunRecord {
   readonly verbarium: string;
-  /** The arguments of the `verbarium` command that repeats it. */
+  /** The arguments of the `verbarium` command that repeats it. Of an absolute path, only the last name is kept. */
   readonly command: readonly string[];
   readonly method: string;
   /** The feature space. */
@@ -34,8 +38,7 @@ export interface RunSettings extends Guidance {
 /** The command line's words for some options: `{ assignAll: true, k: 3 }` is `--assign-all -k 3`. */
 function flagsOf(options: object): string[] {
   return Object.entries(options).flatMap(([name, value]) => {
-    const flag =
-      name.length === 1 ? `-${name}` : `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    const flag = flagOf(name);
     if (typeof value === 'boolean') return value ? [flag] : [];
     const values = [value].flat().filter((each) => typeof each === 'string' || typeof each === 'number');
     return values.length > 0 ? [flag, ...values.map(String)] : [];
@@ -47,16 +50,19 @@ export function recordRun(
   { info, checksum }: Pick<ProfileReader, 'info' | 'checksum'>,
   sources: readonly string[],
   settings: RunSettings,
-  flags: object = {},
+  flags: Readonly<Record<string, unknown>> = {},
 ): RunRecord {
   const { method = 'auto', k, assignAll = false, randomSeed = DEFAULT_RANDOM_SEED, verbs, seeds } = settings;
   const builtIn = sources.length === 0;
   const lang = builtIn ? info.language : undefined;
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   const options = { lang, method, space: settings.space, k, assignAll, randomSeed, out: 'classes', ...given };
+  const sentences = !flags.noSentences;
   return {
     verbarium: manifest.version,
-    command: ['discover', ...sources, ...flagsOf(options)],
+    command: ['discover', ...(sentences ? sources : sharedSources(sources, false)), ...flagsOf(options)].map(
+      sharedPath,
+    ),
     method,
     space: settings.space ?? methods[method].space,
     k,
@@ -65,6 +71,11 @@ export function recordRun(
     verbs,
     seeds: seeds && Object.fromEntries(seeds),
     oracle: settings.oracle ?? false,
-    profile: { ...info, checksum, builtIn },
+    profile: {
+      ...withoutIdentities(info),
+      sources: sharedSources(info.sources, sentences || builtIn),
+      checksum,
+      builtIn,
+    },
   };
 }

@@ -56,8 +56,7 @@ test('repeated documents are counted across files and formats, but repeated head
 
 test('when its memory is full, the count of repeats becomes a fair estimate', () => {
   const counter = new RepeatCounter(4096);
-  for (let n = 0; n < 30_000; n++)
-    counter.add({ kind: 'text', file: 'a', document: `${n}`, paragraphs: [documentOf(n % 20_000)] });
+  for (let n = 0; n < 30_000; n++) counter.add({ opensDocument: true, text: documentOf(n % 20_000) });
   const { repeats, exact } = counter.finish();
   expect(exact).toBe(false);
   expect(repeats / 10_000).toBeCloseTo(1, 0.7);

@@ -6,6 +6,7 @@ import { forEachTree } from '../../src/corpus/treebank.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
 import { createGrammar } from '../../src/grammar/grammar.ts';
 import { count } from '../../src/profile/count.ts';
+import { writeProfile } from '../../src/profile/file/write.ts';
 import { merge } from '../../src/profile/merge.ts';
 import { pickVerbs } from '../../src/profile/pick.ts';
 import { openSource } from '../../src/profile/source.ts';
@@ -76,13 +77,15 @@ test('counting in parts and merging in a tree gives the same file, examples incl
 
 test('hundreds of profiles are merged in several passes', async () => {
   const scratch = scratchFolder();
-  const [one, many] = ['one', 'many'].map((name) => join(scratch, name));
-  await count([parts[0]], { out: one });
-  const warnings = [];
-  await merge(Array(300).fill(one), { out: many, workers: 1, warn: (message) => warnings.push(message) });
-  expect(await parquetRows(many)).toEqual((await parquetRows(one)).map((row) => ({ ...row, count: 300 * row.count })));
-  expect(warnings).toEqual([expect.stringContaining('the same as an earlier profile')]);
-  expect(readdirSync(scratch)).toEqual(['many', 'one']);
+  const [many, expected] = ['many', 'expected'].map((name) => join(scratch, name));
+  await count([parts[0]], { out: expected });
+  const profiles = scratchFolder();
+  const reader = await openSource([expected]);
+  const empty = { ...reader.info, words: 0, sentences: 0, identities: [] };
+  for (let i = 0; i < 300; i++) await writeProfile(join(profiles, `${i}`), [], empty);
+  await merge([expected, profiles], { out: many, workers: 1 });
+  expect(await parquetRows(many)).toEqual(await parquetRows(expected));
+  expect(readdirSync(scratch)).toEqual(['expected', 'many']);
 });
 
 test('verbs are read in the order asked, in any spelling, less those that are missing', async () => {
@@ -99,7 +102,7 @@ test('an example marks its verb and heads, and names its file', async () => {
     new Set(['n', 'na', 'np:with', 'np:onto', 'nap:with', 'nap:onto']),
   );
   for (const { text, marks, file } of examples) {
-    expect(parts).toContain(file);
+    expect(file).toMatch(/^\d\.conllu$/);
     expect(marks.slice(0, 2).map(({ slot }) => slot)).toEqual(['verb', 'subject']);
     for (const { word, start, end } of marks) expect(text.slice(start, end)).toBe(word || 'vab');
   }
@@ -134,9 +137,9 @@ test('languages are never mixed', async () => {
   const scratch = scratchFolder();
   const [french, out] = [join(scratch, 'fr'), join(scratch, 'out')];
   await count([parts[0]], { out: french, language: 'fr' });
-  await expect(merge([whole, french], { out })).rejects.toThrow(/one language.*"en".*"fr".*--lang/);
-  await expect(openSource([whole], { language: 'de' })).rejects.toThrow(/--lang is "de"/);
-  await expect(count([parts[1]], { out, language: 'de' })).rejects.toThrow(/--lang is "de"/);
+  await expect(merge([whole, french], { out })).rejects.toThrow(/one language.*"en".*"fr".*`language`/);
+  await expect(openSource([whole], { language: 'de' })).rejects.toThrow(/`language` is "de"/);
+  await expect(count([parts[1]], { out, language: 'de' })).rejects.toThrow(/does not look like German/);
   expect(readdirSync(scratch)).toEqual(['fr']);
 });
 

@@ -29,9 +29,9 @@ test('a profile of the first release opens, with its counts and sentences', asyn
   });
 });
 
-test('a profile of the first release merges', async () => {
+test('a profile of the first release merges, and its copy is left out', async () => {
   const summary = await merge([FORMAT_1, FORMAT_1], { out: join(scratchFolder(), 'twice') });
-  expect(summary).toMatchObject({ words: 90, uses: 12, hasExamples: true });
+  expect(summary).toMatchObject({ words: 45, uses: 6, hasExamples: true });
 });
 
 test.each(['en', 'de'])(

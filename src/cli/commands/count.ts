@@ -14,7 +14,7 @@ export const countCommand = command(countSchema, {
       import('../../api/count.ts'),
       import('../text/profile.ts'),
     ]);
-    const summary = await whileCounting({}, (hooks) => count(sources, { ...hooks, ...options }), {
+    const summary = await whileCounting((hooks) => count(sources, { ...hooks, ...options }), {
       onInterrupt: sources.includes('-') ? undefined : 'Stopped. Give the same command again to go on.',
     });
     printResult({ out: options.out, ...summary }, options, profileText);

@@ -18,7 +18,7 @@ export const discoverCommand = command(discoverSchema, {
       import('../../api/discover.ts'),
       import('../text/discover.ts'),
     ]);
-    const result = await whileCounting({}, (hooks) => discover(sources, { ...hooks, ...options }));
+    const result = await whileCounting((hooks) => discover(sources, { ...hooks, ...options }));
     printResult(result, options, () => discoverText(result, options.out));
   },
 });

@@ -27,9 +27,7 @@ export const experimentCommand = command(experimentSchema, {
     ]);
     const bar = progressBar('Running', 'runs');
     const onRuns: typeof bar.update = (progress) => (progress.share === 1 ? bar.clear() : bar.update(progress));
-    const study = await whileCounting({}, (hooks) =>
-      experiment(name, { ...hooks, ...options, onRuns }).finally(bar.clear),
-    );
+    const study = await whileCounting((hooks) => experiment(name, { ...hooks, ...options, onRuns }).finally(bar.clear));
     printResult(study, options, experimentText);
   },
 });

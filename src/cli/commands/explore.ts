@@ -9,7 +9,7 @@ export const exploreCommand = command(exploreSchema, {
   examples: ['explore', 'explore my-corpus --verbs verbs.txt --work my-lexicon'],
   async run(sources, options) {
     const { explore } = await import('../../api/explore.ts');
-    await whileCounting({}, async (hooks) => {
+    await whileCounting(async (hooks) => {
       const { address, work, resumed, ready, close } = await explore(sources, { ...hooks, ...options });
       printResult({ address, work }, options, () => `The explorer is at ${address}`);
       note(`${resumed ? 'Going on with the work' : 'Your work will be saved'} in ${work}. Press Ctrl-C to stop.`);

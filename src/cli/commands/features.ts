@@ -22,7 +22,7 @@ export const featuresCommand = command(featuresSchema, {
   },
   async run(sources, options) {
     const { features } = await import('../../api/features.ts');
-    const { matrix, space, missing } = await whileCounting({}, (hooks) => features(sources, { ...hooks, ...options }));
+    const { matrix, space, missing } = await whileCounting((hooks) => features(sources, { ...hooks, ...options }));
     const { out } = options;
     const size = `${counted(matrix.verbs.length, 'verb')} by ${counted(matrix.features.length, 'feature')}`;
     printResult(

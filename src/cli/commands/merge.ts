@@ -17,7 +17,7 @@ export const mergeCommand = command(mergeSchema, {
       import('../../api/merge.ts'),
       import('../text/profile.ts'),
     ]);
-    const summary = await whileCounting({}, (hooks) => merge(profiles, { ...hooks, ...options }), { label: 'Merging' });
+    const summary = await whileCounting((hooks) => merge(profiles, { ...hooks, ...options }), { label: 'Merging' });
     printResult({ out: options.out, ...summary }, options, profileText);
   },
 });

@@ -12,7 +12,6 @@ export const parseCommand = command(parseSchema, {
   async run(sources, options) {
     const { parse } = await import('../../api/parse.ts');
     await whileCounting(
-      {},
       async (hooks) => {
         // A bar would be drawn across the output.
         const onProgress = process.stdout.isTTY ? undefined : hooks.onProgress;

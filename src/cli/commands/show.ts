@@ -14,7 +14,7 @@ export const showCommand = command(showSchema, {
   ],
   async run(verbs, options) {
     const [{ show }, { showText }] = await Promise.all([import('../../api/show.ts'), import('../text/show.ts')]);
-    const result = await whileCounting({}, (hooks) => show(verbs, { ...hooks, ...options }));
+    const result = await whileCounting((hooks) => show(verbs, { ...hooks, ...options }));
     printResult(result, options, () => showText(result, options));
   },
 });

@@ -13,6 +13,6 @@ export const similarCommand = command(similarSchema, {
       import('../../api/similar.ts'),
       import('../text/similar.ts'),
     ]);
-    printResult(await whileCounting({}, (hooks) => similar(verbs, { ...hooks, ...options })), options, similarText);
+    printResult(await whileCounting((hooks) => similar(verbs, { ...hooks, ...options })), options, similarText);
   },
 });

@@ -1,0 +1,56 @@
+import type { Warn } from '../core/errors.ts';
+import { type Part, weightOf } from './block.ts';
+import type { SourceRegister } from './identities.ts';
+import type { LanguageFilter } from './language-filter.ts';
+import { type Passage, partsOf, passagesIn } from './passages.ts';
+import { RepeatCounter } from './repeats.ts';
+
+/** What to leave out of a corpus as it is read. */
+export interface Screens {
+  readonly languageFilter?: LanguageFilter;
+  readonly register?: SourceRegister;
+}
+
+/** So much of a file is judged together. */
+const BATCH_WEIGHT = 100_000;
+
+/** Passes a corpus's parts through the screens, and counts the documents that repeat among what is left. */
+export class Screening {
+  readonly #repeats = new RepeatCounter();
+  #batch: Passage[] = [];
+  #weight = 0;
+  #previous?: Part;
+
+  constructor(private readonly screens: Screens) {}
+
+  /** Takes the next part, and returns those that are now through. */
+  add(part: Part): Part[] {
+    const earlier = part.file === this.#previous?.file ? [] : this.#flush();
+    for (const passage of passagesIn(part, this.#previous)) this.#batch.push(passage);
+    this.#weight += weightOf(part);
+    this.#previous = part;
+    return this.#weight < BATCH_WEIGHT ? earlier : earlier.concat(this.#flush());
+  }
+
+  /** Returns the last parts, and reports on the whole. */
+  finish(warn?: Warn): Part[] {
+    const { languageFilter, register } = this.screens;
+    const parts = this.#flush();
+    languageFilter?.finish(warn);
+    const last = this.#pass(register?.finish(warn) ?? []);
+    this.#repeats.report(warn);
+    return parts.concat(last);
+  }
+
+  #flush(): Part[] {
+    const { languageFilter, register } = this.screens;
+    const kept = languageFilter?.keep(this.#batch) ?? this.#batch;
+    [this.#batch, this.#weight] = [[], 0];
+    return this.#pass(register?.add(kept) ?? kept);
+  }
+
+  #pass(passages: readonly Passage[]): Part[] {
+    for (const passage of passages) this.#repeats.add(passage);
+    return partsOf(passages);
+  }
+}

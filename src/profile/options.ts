@@ -1,0 +1,14 @@
+import type { SourceOptions as SharedOptions } from '../core/schema/shared.ts';
+
+export interface SourceOptions extends SharedOptions {
+  /** Whether to keep example sentences, and the names, addresses and numbers among the words; by default, yes. */
+  readonly sentences?: boolean;
+}
+
+export interface CountOptions extends SourceOptions {
+  readonly out: string;
+  /** `I/N`: only the Ith of N shares of the files, counted from 1. */
+  readonly part?: string;
+  /** The rows that each thread holds before it spills them to disk. */
+  readonly spillRows?: number;
+}
