@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
-import { useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { Outage } from './editing/api.ts';
 import { useEditor } from './editing/editor.ts';
 import { ReviewView } from './editing/review-view.tsx';
 import { RunsView } from './editing/runs-view.tsx';
@@ -38,9 +39,18 @@ const VIEWS: Record<string, View> = {
   export: { Page: ExportView, tab: 'Export' },
 };
 
+const RETRY_MS = 500;
+
 /** Shows what went wrong in one part, and leaves the rest of the page working. */
 function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
   const [error, retry] = useErrorBoundary();
+  const online = useEditor()?.online;
+  // What failed for want of the server is tried again once that is back.
+  useEffect(() => {
+    if (!(error instanceof Outage) || !online) return;
+    const timer = setTimeout(retry, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, online]);
   if (!error) return <>{children}</>;
   return (
     <p role="alert">

@@ -6,6 +6,7 @@ import { DialogButton } from './dialog.tsx';
 
 interface Props {
   readonly opener: string;
+  readonly shortcut?: string;
   readonly title: string;
   /** The classes to offer first. */
   readonly likely?: readonly (string | undefined)[];
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** A button that asks for a class, which can be found by its name or by one of its verbs. */
-export function ClassPicker({ opener, title, likely = [], except, allowNew, onPick }: Props): JSX.Element {
+export function ClassPicker({ likely = [], except, allowNew, onPick, ...button }: Props): JSX.Element {
   const { classes, verbs } = useLexicon();
   const othersIn = (name: string): string =>
     (classes.get(name)?.verbs ?? [])
@@ -38,14 +39,19 @@ export function ClassPicker({ opener, title, likely = [], except, allowNew, onPi
       names.map((name) => choice(name)),
       typed,
     );
-    const home = verbs.get(typed)?.class;
-    if (home && home !== except && !found.some(({ text }) => text === home))
-      found.push(choice(home, `the class of ${typed}`));
-    const isNew = typed && ![...classes.keys()].some((name) => foldWord(name) === foldWord(typed));
-    return allowNew && isNew ? [...found, choice(typed, 'start a new class with this name')] : found;
+    const key = foldWord(typed);
+    const entry = [...verbs.values()].find(({ verb }) => foldWord(verb) === key);
+    const exact = found.filter(({ text }) => foldWord(text) === key);
+    // A whole verb is a better match than a part of a name: "rid" is not "stride".
+    const home = entry && entry.class !== except ? [choice(entry.class, `the class of ${entry.verb}`)] : [];
+    const isNew = typed && ![...classes.keys()].some((name) => foldWord(name) === key);
+    const ranked = [...exact, ...home, ...found].filter(
+      ({ text }, i, all) => all.findIndex((other) => other.text === text) === i,
+    );
+    return allowNew && isNew ? [...ranked, choice(typed, 'start a new class with this name')] : ranked;
   };
   return (
-    <DialogButton opener={opener} title={title}>
+    <DialogButton {...button}>
       {(close) => (
         <Combobox
           open

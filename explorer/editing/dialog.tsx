@@ -5,6 +5,7 @@ import { useEditor } from './editor.ts';
 interface Props {
   /** The button's text. */
   readonly opener: string;
+  readonly shortcut?: string;
   readonly title: string;
   readonly children: (close: () => void) => ComponentChildren;
 }
@@ -28,11 +29,19 @@ function Dialog({ title, children, onClose }: Omit<Props, 'opener'> & { onClose:
 }
 
 /** A button that asks a question before it acts. */
-export function DialogButton({ opener, ...dialog }: Props): JSX.Element {
+export function DialogButton({ opener, shortcut, ...dialog }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
+  // Another tab may put another verb in this place, and the answer would then be to a question never asked.
+  useLayoutEffect(() => setOpen(false), [dialog.title]);
   return (
     <>
-      <button type="button" aria-haspopup="dialog" title={dialog.title} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-keyshortcuts={shortcut}
+        title={dialog.title}
+        onClick={() => setOpen(true)}
+      >
         {opener}
       </button>
       {open && <Dialog {...dialog} onClose={() => setOpen(false)} />}

@@ -6,7 +6,7 @@ import { useWork } from './editor.ts';
 export function NewClassButton(): JSX.Element {
   const { send } = useWork();
   const start = async (field: (name: string) => string): Promise<void> => {
-    const name = field('name').replace(/\s+/g, ' ');
+    const name = field('name').normalize('NFC').replace(/\s+/g, ' ');
     if (await send({ type: 'start', name, list: field('list') })) location.assign(href('class', name));
   };
   return (

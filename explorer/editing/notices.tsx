@@ -6,7 +6,8 @@ import { href } from '../route.ts';
 import { ask } from './api.ts';
 import type { Known } from './connection.ts';
 
-const MOVES_NAMED = 4;
+const ITEMS_SHOWN = 4;
+const ITEMS_DRAWN = 200;
 const NOTICE_MS = 6000;
 
 const Moved = ({ verb, from, to }: Move): JSX.Element => (
@@ -14,27 +15,49 @@ const Moved = ({ verb, from, to }: Move): JSX.Element => (
     <a class="word" href={href('verb', verb)}>
       {verb}
     </a>{' '}
-    <span class="faint">from</span> {from} <span class="faint">to</span> {to}
+    <span class="faint">{from ? (to ? 'from' : 'left the list, from') : 'joined the list'}</span> {from}{' '}
+    {to && [
+      <span key="to" class="faint">
+        {from ? 'to' : 'in'}
+      </span>,
+      ` ${to}`,
+    ]}
   </li>
 );
 
-function Outcome({ done, moved }: WorkView): JSX.Element {
-  const list = (
-    <ul>
-      {moved.map((move) => (
-        <Moved key={move.verb} {...move} />
-      ))}
-    </ul>
+/** A short list is open. A long one is drawn only when it is opened, as a new run may move thousands of verbs. */
+function Folded({ summary, items }: { summary: string; items: readonly JSX.Element[] }): JSX.Element {
+  const [open, setOpen] = useState(items.length <= ITEMS_SHOWN);
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      <ul>{(open || items.length <= ITEMS_DRAWN) && items}</ul>
+    </details>
   );
-  const summary = `${counted(moved.length, 'verb')} moved as a result`;
+}
+
+function Outcome({ done, moved, renamed, warnings }: WorkView): JSX.Element {
   return (
     <div>
       <strong>{done}.</strong> <span class="faint">Saved.</span>
+      {warnings.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
       {moved.length > 0 && (
-        <details open={moved.length <= MOVES_NAMED}>
-          <summary>{summary}</summary>
-          {list}
-        </details>
+        <Folded
+          summary={`${counted(moved.length, 'verb')} moved`}
+          items={moved.map((move) => <Moved key={move.verb} {...move} />)}
+        />
+      )}
+      {renamed.length > 0 && !done.startsWith('Renamed ') && (
+        <Folded
+          summary={`${counted(renamed.length, 'class has', 'classes have')} another name`}
+          items={renamed.map(({ from, to }) => (
+            <li key={from}>
+              {from} <span class="faint">is now</span> {to}
+            </li>
+          ))}
+        />
       )}
     </div>
   );
@@ -61,10 +84,11 @@ const Dismiss = ({ onClick }: { onClick: () => void }): JSX.Element => (
 
 /** What is going on, what went wrong, and what the last step did. */
 export function Notices({ known, dismissProblem }: { known: Known; dismissProblem: () => void }): JSX.Element {
-  const { status, work, waiting, problem, outage } = known;
+  const { status, work, waiting, problem, outage, drafts } = known;
+  const unsaved = [...drafts].filter(([, draft]) => draft.problem);
   const [seen, setSeen] = useState<WorkView>();
   // What has more to say than that it was done stays until the user goes elsewhere.
-  const brief = work?.moved.length === 0 && status?.warnings.length === 0;
+  const brief = work && work.moved.length + work.renamed.length + work.warnings.length === 0;
   useEffect(() => {
     const dismiss = (): void => setSeen(work);
     const timer = setTimeout(() => (brief ? dismiss() : addEventListener('hashchange', dismiss)), NOTICE_MS);
@@ -77,23 +101,30 @@ export function Notices({ known, dismissProblem }: { known: Known; dismissProble
   return (
     <footer class="notices on-screen">
       <div role="alert">
-        {(outage || problem) && (
+        {outage && <div class="notice problem">{outage}</div>}
+        {problem && (
           <div class="notice problem">
-            <div>{outage || problem}</div>
-            {!outage && <Dismiss onClick={dismissProblem} />}
+            <div>{problem}</div>
+            <Dismiss onClick={dismissProblem} />
           </div>
         )}
+        {unsaved.map(([verb, draft]) => (
+          <div key={verb} class="notice problem">
+            <div>
+              The note on{' '}
+              <a class="word" href={href('verb', verb)}>
+                {verb}
+              </a>{' '}
+              is not saved. {outage ? 'This browser keeps it, and saves it when it can.' : draft.problem}
+            </div>
+          </div>
+        ))}
       </div>
       {task && !outage && <Progress {...task} />}
       <div role="status">
-        {work?.done && work !== seen && !problem && (
+        {work?.done && work !== seen && !problem && !outage && unsaved.length === 0 && (
           <div class="notice">
-            <div>
-              <Outcome {...work} />
-              {status?.warnings.map((warning) => (
-                <p key={warning}>{warning}</p>
-              ))}
-            </div>
+            <Outcome key={work.revision} {...work} />
             <Dismiss onClick={() => setSeen(work)} />
           </div>
         )}

@@ -1,64 +1,17 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { counted, grouped } from '../../src/core/wording.ts';
-import { corpusName } from '../../src/report/method-text.ts';
-import type { CorpusChoice, WorkView } from '../../src/server/protocol.ts';
+import { useRef, useState } from 'preact/hooks';
+import { counted } from '../../src/core/wording.ts';
+import type { WorkView } from '../../src/server/protocol.ts';
 import { href } from '../route.ts';
+import { CorpusFields, corpusChosen } from './corpus-fields.tsx';
 import { submitTo } from './dialog.tsx';
 import { type Editor, useEditor } from './editor.ts';
-import { FileDrop } from './file-drop.tsx';
+import { type Dropped, FileDrop } from './file-drop.tsx';
 
 const listOf = (work?: WorkView): string =>
   !work || work.wholeLexicon
     ? ''
     : [...work.overview.verbs, ...work.overview.missing].map(({ verb }) => verb).join('\n');
-
-function CorpusFields({ status, work, upload, discard }: Editor): JSX.Element {
-  const [chosen, choose] = useState(work ? '' : 'en');
-  const radio = (value: string, text: string): JSX.Element => (
-    <label class="choice">
-      <input type="radio" name="corpus" value={value} checked={chosen === value} onChange={() => choose(value)} />{' '}
-      {text}
-    </label>
-  );
-  return (
-    <fieldset>
-      <legend>Corpus</legend>
-      {work && radio('', `As now: ${corpusName(work.overview.run)}`)}
-      {radio('en', 'The built-in English profile, which has no sentences')}
-      {radio('de', 'The built-in German profile, which has no sentences')}
-      {radio('uploads', 'Files of my own')}
-      <div class="indented">
-        <FileDrop
-          label="Drop corpus files here, or click to pick them: text, CoNLL-U, XML, an archive, or a profile"
-          onFiles={(files) => {
-            choose('uploads');
-            return upload(files);
-          }}
-        />
-        <ul class="run-in">
-          {status.uploads.map(({ name, bytes }) => (
-            <li key={name}>
-              {name} <span class="faint">{grouped(Math.ceil(bytes / 1000))} kB</span>
-              <button type="button" class="quiet" aria-label={`Remove ${name}`} onClick={() => discard(name)}>
-                ×
-              </button>
-            </li>
-          ))}
-        </ul>
-        {chosen === 'uploads' && (
-          <label>
-            Their language
-            <select name="language">
-              <option value="">English text, or a parsed corpus in any language</option>
-              <option value="de">German text</option>
-            </select>
-          </label>
-        )}
-      </div>
-    </fieldset>
-  );
-}
 
 function MethodFields({ status: { methods }, work }: Editor): JSX.Element {
   const [method, setMethod] = useState(work?.settings.method ?? methods[0].name);
@@ -110,43 +63,50 @@ function MethodFields({ status: { methods }, work }: Editor): JSX.Element {
 
 export function SetupView(): JSX.Element {
   const editor = useEditor() as Editor;
-  const { work, status, send, read } = editor;
+  const { work, status, send, read, readVerbs } = editor;
+  const listField = useRef<HTMLTextAreaElement>(null);
+  const fillList = (verbs?: readonly string[]): void => {
+    if (verbs && listField.current) listField.current.value = verbs.join('\n');
+  };
   const list = listOf(work);
+  // The fields start afresh only when what they show has changed, and not for a note in another tab.
+  const shown = JSON.stringify([list, work?.settings, work?.corpus, work?.run.corpus]);
   const run = async (field: (name: string) => string): Promise<void> => {
-    const from = field('corpus');
-    const corpus: CorpusChoice =
-      from === 'uploads' ? { from, language: field('language') || undefined } : { from: 'built-in', language: from };
+    const corpus = corpusChosen(field);
     const found = await send({
       type: 'run',
-      corpus: from ? corpus : undefined,
+      corpus,
       list: work && field('list').replaceAll('\r', '') === list ? undefined : field('list'),
       method: field('method'),
       space: field('space'),
       k: Number(field('k')) || undefined,
       assignAll: field('assignAll') !== '',
     });
-    if (found) location.assign(href(found.before && !from ? 'runs' : 'classes'));
+    if (found) location.assign(href(found.before?.corpus === found.run.corpus ? 'runs' : 'classes'));
   };
-  const readAs = (role: 'seeds' | 'gold', view: string) => async (files: File[]) =>
+  const readAs = (role: 'seeds' | 'gold', view: string) => async (files: Dropped[]) =>
     (await read(role, files)) && location.assign(href(view));
 
-  if (!work && status.task && !status.task.cancellable) return <h1>Finding the classes…</h1>;
   return (
     <div class="narrow">
-      <h1>{work ? 'Set-up' : 'Find the verb classes of a corpus'}</h1>
+      <h1>{work ? 'Set-up' : status.task ? 'Finding the classes…' : 'Find the verb classes of a corpus'}</h1>
       <p class="faint">
         Your work is saved after each step, in {status.folder}.
         {work && ' A new run keeps your pins, names and notes, and can be undone.'}
       </p>
-      <form onSubmit={submitTo(run)} key={work?.revision}>
-        <CorpusFields {...editor} />
+      <form onSubmit={submitTo(run)} key={shown} hidden={!work && status.task !== undefined}>
+        <CorpusFields onVerbs={fillList} />
         <fieldset>
           <legend>Verbs</legend>
           <label>
             Paste a list, or leave this empty for every verb with enough uses
             {work?.wholeLexicon && ` (now ${counted(work.overview.verbs.length, 'verb')})`}
-            <textarea name="list" rows={5} spellcheck={false} defaultValue={list} />
+            <textarea ref={listField} name="list" rows={5} spellcheck={false} defaultValue={list} />
           </label>
+          <FileDrop
+            label="Or drop a list or table of verbs here"
+            onFiles={(files) => readVerbs(files).then(fillList)}
+          />
         </fieldset>
         <MethodFields {...editor} />
         <button type="submit" class="main" disabled={status.task !== undefined}>

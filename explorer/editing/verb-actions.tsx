@@ -5,13 +5,22 @@ import { useLexicon } from '../lexicon.ts';
 import { ClassPicker } from './class-picker.tsx';
 import { useWork } from './editor.ts';
 
-export function MoveButton({ verbs, opener = 'Move…' }: { verbs: readonly string[]; opener?: string }): JSX.Element {
+export function MoveButton({
+  verbs,
+  opener = 'Move…',
+  shortcut,
+}: {
+  verbs: readonly string[];
+  opener?: string;
+  shortcut?: string;
+}): JSX.Element {
   const { send } = useWork();
   const entries = useLexicon().verbs;
   const only = verbs.length === 1 ? entries.get(verbs[0]) : undefined;
   return (
     <ClassPicker
       opener={opener}
+      shortcut={shortcut}
       title={`Move ${someOf(verbs, 3)} to`}
       likely={only ? [only.second, only.runnerUp] : verbs.map((verb) => entries.get(verb)?.class)}
       except={only?.class}

@@ -10,13 +10,14 @@ export interface Choice {
 
 const MOST_CHOICES = 12;
 
-/** The choices that hold what was typed: an exact match first, then those that begin with it. */
+/** The choices that hold what was typed: an exact match first, then those that begin with it, or have a word that does. */
 export function matching(choices: readonly Choice[], typed: string): Choice[] {
   const key = foldWord(typed);
-  const rank = (text: string): number => [text === key, text.startsWith(key), text.includes(key), true].indexOf(true);
+  const rank = (text: string): number =>
+    [text === key, text.startsWith(key), text.includes(` ${key}`), text.includes(key), true].indexOf(true);
   return choices
     .map((choice) => ({ choice, rank: rank(foldWord(choice.text)) }))
-    .filter(({ rank }) => rank < 3)
+    .filter(({ rank }) => rank < 4)
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_CHOICES)
     .map(({ choice }) => choice);

@@ -2,13 +2,8 @@ import type { JSX } from 'preact';
 import { useEditor } from '../editing/editor.ts';
 import { UndoButtons } from '../editing/undo-buttons.tsx';
 import { href } from '../route.ts';
+import { switchTheme } from '../theme.ts';
 import { Search } from './search.tsx';
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const dark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.theme = dark ? 'light' : 'dark';
-}
 
 interface Props {
   readonly current: string;

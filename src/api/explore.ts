@@ -1,9 +1,6 @@
-import { optionName } from '../core/options.ts';
-import { check, checkValue } from '../core/schema/check.ts';
-import { path } from '../core/schema/kinds.ts';
+import { check } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
 import { type Explorer, explore as serveExplorer } from '../server/explore.ts';
-import { pathOf } from '../study/lists.ts';
 import { exploreSchema } from './schemas/classes.ts';
 
 export type ExploreOptions = Given<typeof exploreSchema.options>;
@@ -17,10 +14,7 @@ export async function explore(
 ): Promise<Explorer & { readonly work: string }> {
   const [paths, { work = DEFAULT_WORK, signal, ...options }] = check(exploreSchema, sources, given);
   signal?.throwIfAborted();
-  for (const name of ['verbs', 'seeds', 'gold'] as const)
-    if (options[name] !== undefined) checkValue(path, options[name], optionName(name));
-  const [verbs, seeds, gold] = [options.verbs, options.seeds, options.gold].map(pathOf);
-  const explorer = await serveExplorer(paths, { ...options, work, verbs, seeds, gold });
+  const explorer = await serveExplorer(paths, { ...options, work });
   if (signal?.aborted) await explorer.close();
   signal?.throwIfAborted();
   signal?.addEventListener('abort', explorer.close, { once: true });

@@ -31,8 +31,8 @@ export interface VerbClass {
   readonly seeded: boolean;
   /** The surest first. */
   readonly verbs: readonly string[];
-  /** From 0 to 1: how much of the class comes back under resampling. */
-  readonly stability: number;
+  /** From 0 to 1: how much of the class comes back under resampling. Absent if the verbs or their uses are too few. */
+  readonly stability?: number;
   /** What marks it out against the rest of the lexicon. */
   readonly traits: readonly Contrast[];
   /** The name of the broader class that holds it. */
@@ -60,7 +60,9 @@ export interface Discovery {
   readonly missing: readonly MissingVerb[];
   /** Over `verbs`, in their order. Seeds and refinement may move verbs, so a cut need not give `classes` exactly. */
   readonly dendrogram: Dendrogram;
-  /** Present when the method chose the number of classes. */
+  /** Present when the corpus is too small for the classes to be trusted. */
+  readonly caveat?: string;
+  /** Present when the method chose the number of classes, and had the data to judge its choice. */
   readonly choiceOfK?: ChoiceOfK;
   /** The features that a paper's method selected, if it did. */
   readonly selectedFeatures?: readonly string[];

@@ -15,14 +15,12 @@ export interface Guidance {
 
 /** A user's corrections to classes that stand. */
 export interface Corrections {
-  /** The classes to start from, with the user's moves, merges, splits and names already made in them. */
-  readonly classes: Classification;
+  /** The verbs of each class to start from, with the user's moves, merges and splits already made. */
+  readonly classes: readonly (readonly string[])[];
+  /** For each class, the verbs that must not be in it. */
+  readonly barred: readonly (readonly string[])[];
   /** Verbs that stay where `classes` has them, and draw their like after them. */
   readonly pinned: ReadonlySet<string>;
-  /** For each class, the verbs that must not be in it. */
-  readonly rejected: Classification;
-  /** Explain the classes as they stand, and move no verb. */
-  readonly settled?: boolean;
 }
 
 /** Some verbs of one corpus, described once for one method, so that each question about them is quick. */
@@ -34,8 +32,12 @@ export interface Study {
   classify(guidance: Guidance): Discovery;
   /** The same classes, bare: with no confidence or explanations, they take a fraction of the time. */
   partition(guidance: Guidance): Classification;
-  /** Classes the verbs that are not pinned again. Classes keep their names; one that is left empty goes. */
-  revise(corrections: Corrections): Discovery;
+  /** Each class's verbs once those that are not pinned have followed. Verbs barred from all classes make one more. */
+  revise(corrections: Corrections): string[][];
+  /** Describes classes that hold each verb once, and moves none. */
+  explain(classes: Classification, seeds: ReadonlySet<string>): Discovery;
+  /** A name for a class, from its most central verbs. */
+  nameAfter(verbs: readonly string[]): string;
   /** Parts some verbs in two. */
   split(verbs: readonly string[]): [string[], string[]];
   /** Ranks the whole lexicon, with the `unlike` verbs as counter-examples. */

@@ -12,13 +12,14 @@ import { verbFinder } from '../profile/pick.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Discovery, MissingVerb, Similarity } from './discovery.ts';
 import { compareUsages } from './explain/contrast.ts';
-import { describeClasses } from './explain/describe.ts';
+import { describeClasses, nameAfterVerbs } from './explain/describe.ts';
 import type { Comparison, Contrast, Neighbour, Sketch } from './explain/findings.ts';
 import { Reasons } from './explain/reasons.ts';
 import { sketchVerb } from './explain/sketch.ts';
 import { resample } from './explain/stability.ts';
 import { traitKey } from './explain/traits.ts';
 import { TraitTable } from './explain/usage.ts';
+import { withinEvidence } from './explain/within-evidence.ts';
 import { guided, narrowed } from './guidance.ts';
 import type { Lexicon } from './lexicon.ts';
 import { revise } from './revise.ts';
@@ -81,21 +82,34 @@ export class VerbStudy implements Study {
     const { labels, dendrogram, ...choices } = this.parts.method(task);
     this.#dendrogram = dendrogram;
     this.#reruns = this.#rerun({ ...task, k: task.k ?? new Set(labels).size }, choices.selectedFeatures);
-    return { ...this.#explain(labels, [...task.seedClasses.keys()], (verb) => task.seeds[verb] >= 0), ...choices };
+    return withinEvidence({
+      ...this.#explain(labels, [...task.seedClasses.keys()], (verb) => task.seeds[verb] >= 0),
+      ...choices,
+    });
   }
 
-  revise({ classes, pinned, rejected, settled }: Corrections): Discovery {
-    const names = [...classes.keys()];
-    const labels = new Int32Array(this.verbs.length).fill(-1);
-    const barred = this.verbs.map(() => new Set<number>());
-    for (const [label, name] of names.entries()) {
-      for (const verb of this.#find(classes.get(name) ?? [])) if (labels[verb] < 0) labels[verb] = label;
-      for (const verb of this.#find(rejected.get(name) ?? [])) barred[verb].add(label);
-    }
+  revise({ classes, barred, pinned }: Corrections): string[][] {
+    const labels = this.#labels(classes);
+    const bars = this.verbs.map(() => new Set<number>());
+    for (const [label, verbs] of barred.entries()) for (const verb of this.#find(verbs)) bars[verb].add(label);
     const pins = this.verbs.map((verb, i) => pinned.has(verb) && labels[i] >= 0);
-    const stands = settled && labels.every((label) => label >= 0);
-    const revised = stands ? labels : revise(this.vectors, labels, names.length, pins, barred);
-    return this.#explain(revised, names, (verb) => pins[verb]);
+    const members = membersOf(revise(this.vectors, labels, classes.length, pins, bars));
+    return Array.from({ length: Math.max(classes.length, members.length) }, (_, label) =>
+      (members[label] ?? []).map((verb) => this.verbs[verb]),
+    );
+  }
+
+  explain(classes: Classification, seeds: ReadonlySet<string>): Discovery {
+    const labels = this.#labels([...classes.values()]);
+    return withinEvidence(this.#explain(labels, [...classes.keys()], (verb) => seeds.has(this.verbs[verb])));
+  }
+
+  nameAfter(members: readonly string[]): string {
+    return nameAfterVerbs(this.#find(members), {
+      verbs: this.verbs,
+      vectors: this.vectors,
+      uses: this.parts.profile.uses,
+    });
   }
 
   split(verbs: readonly string[]): [string[], string[]] {
@@ -123,6 +137,13 @@ export class VerbStudy implements Study {
 
   shares(verbs: readonly string[], traits: readonly Contrast[]): number[] {
     return this.#traits().shares(this.#find(verbs), traits.map(traitKey));
+  }
+
+  /** Each verb's place in a list of classes, or −1. */
+  #labels(classes: readonly (readonly string[])[]): Labels {
+    const labels = new Int32Array(this.verbs.length).fill(-1);
+    for (const [label, verbs] of classes.entries()) for (const verb of this.#find(verbs)) labels[verb] = label;
+    return labels;
   }
 
   #task(guidance: Guidance): Task {

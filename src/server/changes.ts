@@ -2,17 +2,18 @@ import { chooseVerbs, describeMissing, requireVerbs } from '../classes/choose-ve
 import { InputError, type Warn } from '../core/errors.ts';
 import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
 import type { Classification } from '../core/shapes.ts';
-import { counted } from '../core/wording.ts';
+import { counted, someOf } from '../core/wording.ts';
 import { distinctVerbs } from '../io/tables/verbs.ts';
-import type { ProfileReader } from '../profile/profile.ts';
 import type { SourceOptions } from '../profile/source.ts';
-import { methods } from '../study/methods.ts';
+import { byName } from './class-list.ts';
 import type { Intake } from './corpora.ts';
-import { classCalled, correct, pin, renewNames } from './corrections.ts';
+import { correct } from './corrections.ts';
 import { type Outcome, spellerOf } from './outcome.ts';
 import type { Correction, Settings } from './protocol.ts';
-import { evaluationOf, movesBetween } from './view.ts';
-import type { Placement, Step } from './work.ts';
+import type { SeedTable } from './seed-table.ts';
+import { describeSeeding, seeded } from './seeding.ts';
+import { describeCorpus, describeRun, evaluationOf, FOUND, overviewOfWork } from './view.ts';
+import type { Step } from './work.ts';
 import type { Change, Tools } from './workbench.ts';
 
 /** These say nothing new about where the other verbs belong. */
@@ -37,41 +38,32 @@ function remarkOnMissing({ discovery }: Outcome, earlier: Outcome | undefined, w
 
 export const correction =
   (edit: Correction): Change =>
-  async (current, { classer }) => {
-    const { step, study, reader } = started(current);
-    const isNew = edit.type === 'move' && !edit.verbs.every((verb) => study.verbs.includes(verb));
+  async (current, { classer, warn }) => {
+    const outcome = started(current);
+    const { step, study, reader } = outcome;
+    const isNew = 'verbs' in edit && !edit.verbs.every((verb) => study.verbs.includes(verb));
     const checked = isNew ? { ...edit, verbs: requireVerbs(reader.lexicon, edit.verbs) } : edit;
-    const corrected = { ...step, ...correct(step, checked, (verbs) => study.split(verbs)) };
+    const corrected = correct(step, checked, { split: (verbs) => study.split(verbs), warn });
+    if (corrected === step) return outcome;
     if (REMARKS.includes(edit.type)) return classer.explain(corrected);
-    const renewed = renewNames({ ...corrected, corrected: true, choiceOfK: null });
-    const outcome = await classer.follow(renewed);
-    return { ...outcome, moved: movesBetween(renewed.classes, outcome.step.classes) };
+    return classer.follow({ ...corrected, corrected: true, choiceOfK: null }, warn);
   };
 
-/** Pins every verb of a classification. A verb with two classes gets the other as its second. */
-function seeded(step: Step, seeds: Classification, reader: ProfileReader): Step {
-  const spell = spellerOf(reader);
-  const [firsts, seconds] = [new Map<string, string>(), new Map(step.seconds)];
-  const named = new Set(step.named);
-  for (const [given, verbs] of seeds) {
-    const name = classCalled(step.classes, given) ?? given;
-    named.add(name);
-    for (const verb of verbs.map((typed) => spell(typed) ?? typed))
-      (firsts.has(verb) ? seconds : firsts).set(verb, name);
-  }
-  return pin({ ...step, corrected: true, choiceOfK: null, named: [...named], seconds: [...seconds] }, [...firsts]);
-}
-
 export const seeding =
-  (read: (tools: Tools) => Promise<Classification>): Change =>
+  (read: (tools: Tools) => Promise<SeedTable>): Change =>
   async (current, tools) => {
-    const { step, reader } = started(current);
-    const seeds = await read(tools);
-    const pinned = seeded(step, seeds, reader);
-    const label = `Pinned ${counted([...seeds.values()].flat().length, 'verb')} in ${counted(seeds.size, 'class', 'classes')}`;
-    const outcome = await tools.classer.follow({ ...pinned, label });
+    const earlier = started(current);
+    const table = await read(tools);
+    const spell = spellerOf(earlier.reader);
+    if (!table.rows.some(({ verb }) => spell(verb))) {
+      const verbs = someOf(table.rows.map(({ verb }) => verb));
+      throw new InputError(`The corpus has none of these verbs: ${verbs}.`, 'Check the table, and its language.');
+    }
+    const step = seeded(earlier.step, table, { spell, shown: overviewOfWork(earlier).verbs, warn: tools.warn });
+    const label = describeSeeding(earlier.step, step, table, spell);
+    const outcome = await tools.classer.follow({ ...step, label }, tools.warn);
     remarkOnMissing(outcome, current, tools.warn);
-    return { ...outcome, moved: movesBetween(step.classes, outcome.step.classes) };
+    return outcome;
   };
 
 export const scoring =
@@ -88,15 +80,16 @@ export const scoring =
 export interface RunRequest extends Pick<SourceOptions, 'warn' | 'onProgress'> {
   readonly intake?: Intake;
   readonly asked?: string;
+  readonly offered?: readonly string[];
   readonly settings: Settings;
   readonly randomSeed?: number;
   readonly verbs?: readonly string[] | 'all';
-  readonly seeds?: Classification;
+  readonly seeds?: SeedTable;
   readonly gold?: Classification;
 }
 
 const BLANK = {
-  ...{ classes: [], named: [], pins: [], rejections: [], seconds: [], notes: [], gold: [], verbs: [] },
+  ...{ classes: [], added: [], offered: [], pins: [], rejections: [], seconds: [], notes: [], gold: [], verbs: [] },
   ...{
     label: '',
     corrected: false,
@@ -110,11 +103,14 @@ const BLANK = {
 } satisfies Partial<Step>;
 
 /** Another corpus may spell a verb otherwise, as with ß and ss. */
-function respelt(step: Step, reader: ProfileReader): Step {
-  const spell = spellerOf(reader);
-  const follow = (said: readonly Placement[]): Placement[] => said.map(([verb, what]) => [spell(verb) ?? verb, what]);
+function respelt(step: Step, spell: (verb: string) => string): Step {
+  const follow = <What>(said: readonly (readonly [string, What])[]): [string, What][] =>
+    said.map(([verb, what]) => [spell(verb), what]);
   return {
     ...step,
+    classes: step.classes.map((each) => ({ ...each, verbs: each.verbs.map(spell) })),
+    verbs: step.verbs.map(spell),
+    added: step.added.map(spell),
     pins: follow(step.pins),
     rejections: follow(step.rejections),
     seconds: follow(step.seconds),
@@ -122,8 +118,15 @@ function respelt(step: Step, reader: ProfileReader): Step {
   };
 }
 
-const describeRun = ({ settings, classes }: Step): string =>
-  `${counted(classes.length, 'class', 'classes')} by the method ${settings.method}${settings.space && settings.space !== methods[settings.method].space ? `, on the features ${settings.space}` : ''}`;
+/** Lists these verbs, and with them the pinned ones. */
+function relisted(step: Step, list: readonly string[], warn: Warn): Step {
+  const verbs = distinctVerbs([...list, ...step.pins.map(([verb]) => verb)]);
+  const [listed, added] = [new Set(list), new Set(step.added)];
+  const kept = verbs.filter((verb) => !listed.has(verb));
+  const struck = kept.filter((verb) => !added.has(verb));
+  if (struck.length > 0) warn(`These verbs are not in the list, but stay because they are pinned: ${someOf(struck)}.`);
+  return { ...step, verbs, added: [...kept, ...step.added.filter((verb) => listed.has(verb))] };
+}
 
 export const running =
   ({ intake, settings, verbs, seeds, gold, ...request }: RunRequest): Change =>
@@ -132,19 +135,11 @@ export const running =
       warn(message);
       request.warn?.(message);
     };
-    const base = current?.step ?? BLANK;
-    const { randomSeed = base.randomSeed, asked = base.asked } = request;
-    let step: Step = {
-      ...base,
-      settings,
-      randomSeed,
-      asked,
-      corpus: intake?.corpus ?? base.corpus,
-      gold: gold ? [...gold] : base.gold,
-    };
+    const base: Step = current?.step ?? { ...BLANK, settings };
+    const { randomSeed = base.randomSeed, asked = base.asked, offered = base.offered } = request;
 
     announce({ label: 'Reading the corpus', cancellable: true });
-    await intake
+    const taken = await intake
       ?.take({
         signal,
         warn: tell,
@@ -156,18 +151,23 @@ export const running =
       .finally(() => signal.throwIfAborted());
 
     announce({ label: 'Finding the classes', cancellable: false });
-    const reader = await classer.reader(step);
-    const wholeLexicon = verbs === undefined ? step.wholeLexicon : verbs === 'all';
-    const listed = wholeLexicon
-      ? chooseVerbs(reader.lexicon, {}).verbs
-      : ((verbs as string[] | undefined) ?? step.verbs);
-    step = {
-      ...respelt(step, reader),
-      wholeLexicon,
-      verbs: distinctVerbs([...listed, ...step.pins.map(([verb]) => verb)]),
+    const corpus = taken ?? base.corpus;
+    const reader = await classer.reader({ corpus });
+    const spell = spellerOf(reader);
+    const spelt = (verb: string): string => spell(verb) ?? verb;
+    const wholeLexicon = verbs === undefined ? base.wholeLexicon : verbs === 'all';
+    let step: Step = {
+      ...respelt(base, spelt),
+      ...{ settings, randomSeed, asked, offered, corpus, wholeLexicon, gold: gold ? [...gold] : base.gold },
     };
-    const outcome = await classer.run(seeds ? seeded(step, seeds, reader) : step);
+    if (wholeLexicon) step = relisted(step, chooseVerbs(reader.lexicon, {}).verbs, tell);
+    else if (Array.isArray(verbs)) step = relisted(step, verbs.map(spelt), tell);
+    if (seeds) step = seeded(step, seeds, { spell, shown: current ? overviewOfWork(current).verbs : [], warn: tell });
+
+    const outcome = await classer.run(step, tell);
     remarkOnMissing(outcome, current, tell);
-    const before = current ? { label: describeRun(current.step), classes: current.step.classes } : null;
-    return { ...outcome, step: { ...outcome.step, label: `Found ${describeRun(outcome.step)}`, before } };
+    const before = current
+      ? { label: describeRun(current.step), corpus: describeCorpus(current), classes: byName(current.step.classes) }
+      : null;
+    return { ...outcome, step: { ...outcome.step, label: FOUND + describeRun(outcome.step), before } };
   };

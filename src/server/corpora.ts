@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { copyFile, readdir, rm } from 'node:fs/promises';
+import { appendFileSync, existsSync } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
@@ -7,6 +7,7 @@ import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
 import { isHidden } from '../io/packed/signatures.ts';
 import { listFiles } from '../io/sources.ts';
+import { writing } from '../io/system-errors.ts';
 import { count } from '../profile/count.ts';
 import { DEFAULT_LANGUAGE } from '../profile/info.ts';
 import type { ProfileReader } from '../profile/profile.ts';
@@ -14,7 +15,7 @@ import { sortSources } from '../profile/sort-sources.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
 import type { Corpus, Work } from './work.ts';
 
-const COUNTS = /^counts-([\da-f]+)\.parquet$/;
+const COUNTS = /^counts-([\da-f]+)\.(parquet|warnings)$/;
 
 const countsFile = (folder: string, fingerprint: string): string => join(folder, `counts-${fingerprint}.parquet`);
 
@@ -35,13 +36,21 @@ function checkApart(folder: string, source: string): void {
 export interface Intake {
   readonly corpus: Corpus;
   /** Puts the counts in the work folder, unless they are there. A profile is copied, so the folder holds all it needs. */
-  take(watch: Pick<SourceOptions, 'signal' | 'warn' | 'onProgress'>): Promise<unknown>;
+  take(watch: Pick<SourceOptions, 'signal' | 'warn' | 'onProgress'>): Promise<Corpus>;
 }
 
-export async function planIntake(folder: string, sources: readonly string[], options: SourceOptions): Promise<Intake> {
+/** `reword` puts a warning of the count in the words of whoever gave the sources. */
+export async function planIntake(
+  folder: string,
+  sources: readonly string[],
+  options: SourceOptions,
+  reword = (warning: string): string => warning,
+): Promise<Intake> {
   const { language, model, workers } = options;
-  if (sources.length === 0)
-    return { corpus: { builtIn: language ?? DEFAULT_LANGUAGE }, take: () => openSource([], { language, model }) };
+  if (sources.length === 0) {
+    const corpus = { builtIn: language ?? DEFAULT_LANGUAGE };
+    return { corpus, take: () => openSource([], { language, model }).then(() => corpus) };
+  }
 
   for (const source of sources) checkApart(folder, source);
   const { profiles, corpora } = await sortSources(sources);
@@ -50,12 +59,22 @@ export async function planIntake(folder: string, sources: readonly string[], opt
   const states = files.map(({ path, size, modified }) => [resolve(path), size, modified]);
   const counts = checksum(lone?.checksum ?? JSON.stringify([states, language])).slice(0, 16);
   const out = countsFile(folder, counts);
+  const corpus = { counts, sources, lang: language, model };
+  // The counts outlast a run that fails after them, so their warnings must too.
+  const log = out.replace(/parquet$/, 'warnings');
+  const record = (warning: string): void => appendFileSync(log, `${JSON.stringify(reword(warning))}\n`);
   return {
-    corpus: { counts, sources, lang: language, model },
-    async take(watch) {
-      if (existsSync(out)) return;
-      if (lone) await replaceFile(out, (draft) => copyFile(profiles[0], draft));
-      else await count(sources, { ...watch, language, model, workers, out });
+    corpus,
+    async take({ warn, ...watch }) {
+      if (!existsSync(out)) {
+        await writing(folder, () => mkdir(folder, { recursive: true }).then(() => rm(log, { force: true })));
+        if (lone) await replaceFile(out, (draft) => copyFile(profiles[0], draft));
+        else await count(sources, { ...watch, warn: record, language, model, workers, out });
+      }
+      const lines = existsSync(log) ? (await readFile(log, 'utf8')).split('\n') : [];
+      const warnings = lines.filter(Boolean).map((line): string => JSON.parse(line));
+      for (const warning of warnings) warn?.(warning);
+      return { ...corpus, warnings };
     },
   };
 }

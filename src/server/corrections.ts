@@ -1,169 +1,213 @@
-import { InputError } from '../core/errors.ts';
-import { foldWord } from '../core/spelling.ts';
-import { counted, quoted, someOf } from '../core/wording.ts';
+import { InputError, type Warn } from '../core/errors.ts';
+import { quoted, someOf } from '../core/wording.ts';
+import { classCalled, freshId, nameOf, withVerbs } from './class-list.ts';
 import type { Correction } from './protocol.ts';
-import { byClass, type Classes, homesIn, type Placement, type Step } from './work.ts';
+import { byClass, type ClassId, homesIn, type Placement, type Step, type WorkClass } from './work.ts';
 
-type Split = (verbs: readonly string[]) => [string[], string[]];
-type Change = Partial<Step> & Pick<Step, 'label'>;
-
-const VERBS_IN_A_NAME = 3;
-
-const except = (placements: readonly Placement[], verb: string, name?: string): Placement[] =>
-  placements.filter((placement) => placement[0] !== verb || (name !== undefined && placement[1] !== name));
-
-function membersOf({ classes }: Step, name: string): readonly string[] {
-  const members = new Map(classes).get(name);
-  if (!members) throw new InputError(`There is no class called ${quoted(name)} now.`, 'Choose another.');
-  return members;
+/** What a correction needs besides the step. */
+export interface Means {
+  split(verbs: readonly string[]): [string[], string[]];
+  /** Is told of each earlier decision that the correction overrides. */
+  readonly warn: Warn;
 }
 
-/** Names that differ only in case or spaces would be one name in a spreadsheet. */
-export const classCalled = (classes: Classes, name: string): string | undefined =>
-  classes.find(([other]) => foldWord(other) === foldWord(name))?.[0];
+type Edited<Type> = Extract<Correction, { type: Type }>;
 
-/** Pins verbs in classes, which need not exist yet. What the user said before to the contrary is dropped. */
-export function pin(step: Step, placements: readonly Placement[]): Step {
+const without = <Said extends readonly [string, unknown]>(said: readonly Said[], verb: string): Said[] =>
+  said.filter(([other]) => other !== verb);
+
+function existing({ classes }: Step, name: string): WorkClass {
+  const found = classes.find((each) => each.name === name);
+  if (!found) throw new InputError(`There is no class called ${quoted(name)} now.`, 'Choose another.');
+  return found;
+}
+
+function requireFree({ classes }: Step, name: string, remedy: string, own?: WorkClass): void {
+  const other = classCalled(withVerbs(classes), name);
+  if (other && other !== own) throw new InputError(`There is a class called ${quoted(other.name)} already.`, remedy);
+}
+
+const OVERRIDDEN = {
+  rejections: (verbs: string, name: string): string => `No longer kept out of ${name}: ${verbs}.`,
+  seconds: (verbs: string, name: string): string => `${name} is no longer the second class of ${verbs}.`,
+};
+
+/** Withdraws the decisions of one kind that these placements contradict, and says so. */
+function override(step: Step, kind: keyof typeof OVERRIDDEN, placements: Iterable<Placement>, warn: Warn): Step {
   const homes = new Map(placements);
-  const contrary = ([verb, name]: Placement): boolean => homes.get(verb) === name;
-  const members = byClass(new Map([...homesIn(step.classes), ...homes]));
+  const isContrary = ([verb, id]: Step[typeof kind][number]): boolean => homes.get(verb) === id;
+  const contrary = step[kind].filter(isContrary) as Placement[];
+  for (const [id, verbs] of byClass(contrary)) warn(OVERRIDDEN[kind](someOf(verbs), quoted(nameOf(step, id))));
+  return contrary.length === 0 ? step : { ...step, [kind]: step[kind].filter((said) => !isContrary(said)) };
+}
+
+/** Puts verbs in classes, whatever the user said before to the contrary. */
+function place(step: Step, placements: readonly Placement[], warn: Warn): Step {
+  const members = byClass(new Map([...homesIn(step.classes), ...placements]));
+  return {
+    ...override(override(step, 'rejections', placements, warn), 'seconds', placements, warn),
+    classes: step.classes.map((each) => ({ ...each, verbs: members.get(each.id) ?? [] })),
+  };
+}
+
+/** Pins verbs in classes, and lists those that were not listed. */
+export function pin(step: Step, placements: readonly Placement[], warn: Warn): Step {
   const listed = new Set(step.verbs);
-  const added = [...homes.keys()].filter((verb) => !listed.has(verb));
-  const names = new Set([...step.classes.map(([name]) => name), ...members.keys()]);
+  const unlisted = placements.map(([verb]) => verb).filter((verb) => !listed.has(verb));
   return {
-    ...step,
-    verbs: added.length > 0 ? [...step.verbs, ...added] : step.verbs,
-    classes: [...names].flatMap((name) => (members.has(name) ? [[name, members.get(name) ?? []] as const] : [])),
-    pins: [...new Map([...step.pins, ...homes])],
-    rejections: step.rejections.filter((placement) => !contrary(placement)),
-    seconds: step.seconds.filter((placement) => !contrary(placement)),
+    ...place(step, placements, warn),
+    verbs: unlisted.length > 0 ? [...step.verbs, ...unlisted] : step.verbs,
+    pins: [...new Map([...step.pins, ...placements])],
   };
 }
 
-/** Gives one class's verbs, and all that was said of it, to another name, which may be that of another class. */
-function relabel(step: Step, from: string, to: string): Step {
-  const follow = (placements: Iterable<Placement>): Placement[] =>
-    [...placements].map(([verb, name]) => [verb, name === from ? to : name]);
-  const homes = new Map(follow(homesIn(step.classes)));
-  const rejections = new Map(follow(step.rejections).map((placement) => [JSON.stringify(placement), placement]));
-  const elsewhere = ([verb, name]: Placement): boolean => homes.get(verb) !== name;
+/** Gives a verb a second class, or with `null` none. */
+export const giveSecond = (step: Step, verb: string, id: ClassId | null, warn: Warn): Step => ({
+  ...override(step, 'rejections', id === null ? [] : [[verb, id]], warn),
+  seconds: [...without(step.seconds, verb), [verb, id]],
+});
+
+export const writeNote = (step: Step, verb: string, note: string): Step => ({
+  ...step,
+  notes: [...without(step.notes, verb), ...(note ? [[verb, note] as const] : [])],
+});
+
+function move(step: Step, { verbs, to }: Edited<'move'>, warn: Warn): Step {
+  const known = classCalled(step.classes, to);
+  const target = known ?? { id: freshId(step.classes), name: to, named: true, verbs: [] };
+  const classes = known ? step.classes : [...step.classes, target];
+  const unlisted = verbs.filter((verb) => !step.verbs.includes(verb));
+  const some = someOf(verbs, 4);
+  const stay = verbs.every((verb) => target.verbs.includes(verb));
+  const deed = stay ? `Pinned ${some} in` : `Moved ${some} to`;
   return {
-    ...step,
-    classes: [...byClass(homes)],
-    named: step.named.filter((name) => name !== from),
-    pins: follow(step.pins),
-    rejections: [...rejections.values()].filter(elsewhere),
-    seconds: follow(step.seconds).filter(elsewhere),
-  };
-}
-
-function nameAfter(classes: Classes, verbs: readonly string[]): string {
-  let name = verbs.slice(0, VERBS_IN_A_NAME).join(', ');
-  while (classCalled(classes, name)) name += '′';
-  return name;
-}
-
-/** A class that is called after its verbs is called after others, once one of those has left it. */
-export function renewNames(step: Step): Step {
-  const rejected = byClass(step.rejections);
-  let renewed = step;
-  for (const [name, verbs] of step.classes) {
-    const staying = verbs.filter((verb) => !rejected.get(name)?.includes(verb));
-    const fits = name
-      .replace(/′+$/, '')
-      .split(', ')
-      .every((verb) => staying.includes(verb));
-    if (!fits && staying.length > 0 && !step.named.includes(name))
-      renewed = relabel(renewed, name, nameAfter(renewed.classes, staying));
-  }
-  return renewed;
-}
-
-function split(step: Step, name: string, part: Split): Change {
-  const members = membersOf(step, name);
-  if (members.length < 2) throw new InputError(`${quoted(name)} has only one verb.`, 'It cannot be split.');
-  const halves = part(members).map((half) => members.filter((verb) => half.includes(verb)));
-  const [kept, parted] = halves[0].includes(members[0]) ? halves : halves.reverse();
-  const fresh = nameAfter(step.classes, parted);
-  return {
-    label: `Split ${counted(parted.length, 'verb')} off ${name}, as ${fresh}`,
-    classes: step.classes.flatMap(
-      (entry): Classes =>
-        entry[0] === name
-          ? [
-              [name, kept],
-              [fresh, parted],
-            ]
-          : [entry],
+    ...pin(
+      { ...step, classes },
+      verbs.map((verb) => [verb, target.id]),
+      warn,
     ),
-    pins: step.pins.map(([verb, home]) => [verb, parted.includes(verb) ? fresh : home]),
+    added: [...step.added, ...unlisted],
+    label: target.verbs.length === 0 ? `Started ${target.name} with ${some}` : `${deed} ${target.name}`,
   };
 }
 
-/** What a correction changes in the work, before the other verbs are classed again. */
-export function correct(step: Step, edit: Correction, part: Split): Change {
+function reject(step: Step, { verb, class: name }: Edited<'reject'>, warn: Warn): Step {
+  const { id, verbs } = existing(step, name);
+  const isOther = (said: Placement): boolean => said[0] !== verb || said[1] !== id;
+  const rejected: Step = {
+    ...override(step, 'seconds', [[verb, id]], warn),
+    label: `Rejected ${verb} from ${name}`,
+    rejections: [...step.rejections.filter(isOther), [verb, id]],
+    pins: step.pins.filter(isOther),
+  };
+  if (!verbs.includes(verb)) return rejected;
+  if (step.added.includes(verb)) {
+    if ([...step.notes, ...step.seconds].some(([other]) => other === verb))
+      warn(`What you noted of ${verb} comes back if you add it again.`);
+    const [listed, added] = [step.verbs, step.added].map((list) => list.filter((other) => other !== verb));
+    return { ...rejected, verbs: listed, added };
+  }
+  const barred = [...rejected.rejections, ...rejected.seconds].filter(([other]) => other === verb);
+  if (withVerbs(step.classes).every((each) => barred.some(([, from]) => from === each.id)))
+    throw new InputError(`No other class is left for ${quoted(verb)}.`, 'Move it to a new class.');
+  return rejected;
+}
+
+function second(step: Step, { verb, class: name }: Edited<'second'>, warn: Warn): Step {
+  if (!homesIn(step.classes).has(verb))
+    throw new InputError(`${quoted(verb)} is in no class.`, 'Add it to a class first.');
+  if (!name) return { ...giveSecond(step, verb, null, warn), label: `Took away the second class of ${verb}` };
+  const { id, verbs } = existing(step, name);
+  if (verbs.includes(verb))
+    throw new InputError(`${quoted(name)} is the first class of ${quoted(verb)}.`, 'Choose another.');
+  return { ...giveSecond(step, verb, id, warn), label: `Gave ${verb} the second class ${name}` };
+}
+
+/** The step itself if it has this note already, as when a request is sent again. */
+function note(step: Step, { verb, note: typed, was }: Edited<'note'>): Step {
+  const standing = new Map(step.notes).get(verb) ?? '';
+  // Where another tab changed the note while this one was being typed, neither text is given up.
+  const joined = standing.includes(typed) ? standing : `${standing}\n${typed}`;
+  const text = standing === was || typed.includes(standing) ? typed : joined;
+  if (text === standing) return step;
+  return { ...writeNote(step, verb, text), label: `${text ? 'Saved' : 'Removed'} the note on ${verb}` };
+}
+
+/** Gives one class's verbs, and all that was said of it, to another. */
+function absorb(step: Step, from: WorkClass, into: WorkClass, warn: Warn): Step {
+  const follow = <Id>(said: readonly (readonly [string, Id])[]): [string, Id | ClassId][] =>
+    said.map(([verb, id]) => [verb, id === from.id ? into.id : id]);
+  const merged: Step = {
+    ...step,
+    classes: step.classes.filter(({ id }) => id !== from.id),
+    pins: follow(step.pins),
+    rejections: [...new Map(follow(step.rejections).map((said) => [JSON.stringify(said), said])).values()],
+    seconds: follow(step.seconds),
+  };
+  return place(
+    merged,
+    [...into.verbs, ...from.verbs].map((verb) => [verb, into.id]),
+    warn,
+  );
+}
+
+function rename(step: Step, { class: old, name }: Edited<'rename'>, warn: Warn): Step {
+  const own = existing(step, old);
+  requireFree(step, name, 'Choose another name, or merge the two.', own);
+  const renamed = {
+    ...step,
+    classes: step.classes.map((each) => (each === own ? { ...own, name, named: true } : each)),
+    label: `Renamed ${old} to ${name}`,
+  };
+  const empty = classCalled(step.classes, name);
+  return empty && empty !== own ? absorb(renamed, empty, own, warn) : renamed;
+}
+
+function split(step: Step, name: string, means: Means): Step {
+  const whole = existing(step, name);
+  if (whole.verbs.length < 2) throw new InputError(`${quoted(name)} has only one verb.`, 'It cannot be split.');
+  const halves = means.split(whole.verbs);
+  const [kept, parted] = halves[0].includes(whole.verbs[0]) ? halves : halves.reverse();
+  const fresh = { id: freshId(step.classes), name: '', named: false, verbs: parted };
+  const refused = byClass(step.rejections).get(whole.id) ?? [];
+  return {
+    ...step,
+    label: `Split ${name} in two`,
+    classes: step.classes.flatMap((each) => (each === whole ? [{ ...whole, verbs: kept }, fresh] : each)),
+    pins: step.pins.map(([verb, id]) => [verb, parted.includes(verb) ? fresh.id : id]),
+    rejections: [...step.rejections, ...refused.map((verb) => [verb, fresh.id] as const)],
+  };
+}
+
+/** The work with a correction made, before the other verbs are classed again. */
+export function correct(step: Step, edit: Correction, means: Means): Step {
+  const { warn } = means;
   switch (edit.type) {
-    case 'move': {
-      const homes = homesIn(step.classes);
-      const to = classCalled(step.classes, edit.to);
-      const moved = pin(
-        step,
-        edit.verbs.map((verb) => [verb, to ?? edit.to]),
-      );
-      const verbs = someOf(edit.verbs, 4);
-      if (to === undefined)
-        return { ...moved, named: [...step.named, edit.to], label: `Started ${edit.to} with ${verbs}` };
-      const stay = edit.verbs.every((verb) => homes.get(verb) === to);
-      return { ...moved, label: stay ? `Pinned ${verbs} in ${to}` : `Moved ${verbs} to ${to}` };
-    }
+    case 'move':
+      return move(step, edit, warn);
+    case 'start':
+      requireFree(step, edit.name, 'Choose another name, or move the verbs to that class.');
+      return move(step, { type: 'move', verbs: edit.verbs, to: edit.name }, warn);
     case 'unpin':
-      return { label: `Unpinned ${edit.verb}`, pins: except(step.pins, edit.verb) };
-    case 'reject': {
-      membersOf(step, edit.class);
-      const rejections: Placement[] = [...except(step.rejections, edit.verb, edit.class), [edit.verb, edit.class]];
-      const refused = new Set(rejections.filter(([verb]) => verb === edit.verb).map(([, name]) => name));
-      if (step.verbs.includes(edit.verb) && step.classes.every(([name]) => refused.has(name)))
-        throw new InputError(`No other class is left for ${quoted(edit.verb)}.`, 'Move it to a new class.');
-      const [pins, seconds] = [step.pins, step.seconds].map((said) => except(said, edit.verb, edit.class));
-      return { label: `Rejected ${edit.verb} from ${edit.class}`, rejections, pins, seconds };
+      return { ...step, label: `Unpinned ${edit.verb}`, pins: without(step.pins, edit.verb) };
+    case 'reject':
+      return reject(step, edit, warn);
+    case 'allow': {
+      const allowed = override(step, 'rejections', [[edit.verb, existing(step, edit.class).id]], () => {});
+      return { ...allowed, label: `Allowed ${edit.verb} in ${edit.class} again` };
     }
-    case 'allow':
-      return {
-        label: `Allowed ${edit.verb} in ${edit.class} again`,
-        rejections: except(step.rejections, edit.verb, edit.class),
-      };
     case 'second':
-      if (edit.class && membersOf(step, edit.class).includes(edit.verb))
-        throw new InputError(`${quoted(edit.class)} is the first class of ${quoted(edit.verb)}.`, 'Choose another.');
-      return {
-        label: edit.class
-          ? `Gave ${edit.verb} the second class ${edit.class}`
-          : `Took away the second class of ${edit.verb}`,
-        seconds: [...except(step.seconds, edit.verb), [edit.verb, edit.class]],
-        rejections: except(step.rejections, edit.verb, edit.class),
-      };
-    case 'note': {
-      const standing = new Map(step.notes).get(edit.verb) ?? '';
-      // Another tab changed the note while this one was being typed: neither text is given up.
-      const note = standing === edit.was ? edit.note : `${standing}\n${edit.note}`.trim();
-      const notes = except(step.notes, edit.verb);
-      return { label: `Saved the note on ${edit.verb}`, notes: note ? [...notes, [edit.verb, note]] : notes };
+      return second(step, edit, warn);
+    case 'note':
+      return note(step, edit);
+    case 'rename':
+      return rename(step, edit, warn);
+    case 'merge': {
+      const [from, into] = [existing(step, edit.class), existing(step, edit.into)];
+      if (from === into) throw new InputError('A class cannot be merged with itself.', 'Choose another.');
+      return { ...absorb(step, from, into, warn), label: `Merged ${from.name} into ${into.name}` };
     }
-    case 'rename': {
-      membersOf(step, edit.class);
-      if ((classCalled(step.classes, edit.name) ?? edit.class) !== edit.class)
-        throw new InputError(
-          `There is a class called ${quoted(edit.name)} already.`,
-          'Choose another name, or merge the two.',
-        );
-      const renamed = relabel(step, edit.class, edit.name);
-      return { ...renamed, named: [...renamed.named, edit.name], label: `Renamed ${edit.class} to ${edit.name}` };
-    }
-    case 'merge':
-      for (const name of [edit.class, edit.into]) membersOf(step, name);
-      if (edit.class === edit.into) throw new InputError('A class cannot be merged with itself.', 'Choose another.');
-      return { ...relabel(step, edit.class, edit.into), label: `Merged ${edit.class} into ${edit.into}` };
     case 'split':
-      return split(step, edit.class, part);
+      return split(step, edit.class, means);
   }
 }

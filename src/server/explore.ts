@@ -1,31 +1,23 @@
 import { join } from 'node:path';
 import { named } from '../core/named.ts';
+import type { Checked } from '../core/schema/schema.ts';
 import { goldVerbs } from '../core/shapes.ts';
 import { checksum } from '../io/checksum.ts';
 import { checkOutput } from '../io/output.ts';
-import { readClassification, readVerbList } from '../io/tables/read.ts';
-import type { SourceOptions } from '../profile/source.ts';
+import { classesFrom, verbsFrom } from '../study/lists.ts';
 import { methods } from '../study/methods.ts';
+import type { exploreOptions } from '../study/options.ts';
 import { spaces } from '../study/spaces.ts';
 import { type RunRequest, running } from './changes.ts';
 import { identityOf, planIntake } from './corpora.ts';
 import { serve } from './http.ts';
-import type { Settings } from './protocol.ts';
 import { routesOf } from './routes.ts';
+import { seedTableFrom } from './seed-table.ts';
 import type { Step } from './work.ts';
 import { CANCELLED, Workbench } from './workbench.ts';
 
-export interface ExploreOptions extends Omit<SourceOptions, 'signal'>, Partial<Settings> {
-  /** The folder that holds the work. Nothing is written elsewhere. */
-  readonly work: string;
-  /** If it is busy, a free one is taken. */
-  readonly port?: number;
-  /** Files, as for `discover`. */
-  readonly verbs?: string;
-  readonly seeds?: string;
-  readonly gold?: string;
-  readonly randomSeed?: number;
-}
+/** Nothing is written outside the folder `work`. If `port` is busy, a free one is taken. */
+export type ExploreOptions = Checked<typeof exploreOptions> & { readonly work: string };
 
 export interface Explorer {
   readonly address: string;
@@ -47,18 +39,20 @@ async function firstRun(
   const { work: folder, language, method, space, k, assignAll, randomSeed } = options;
   // Counting may take minutes, so a mistyped name is refused first.
   named(methods, method ?? 'auto', 'method');
-  named({ auto: undefined, ...spaces }, space ?? 'auto', 'feature space');
-  const seeds = options.seeds === undefined ? undefined : await readClassification(options.seeds, options);
-  const gold = options.gold === undefined ? undefined : await readClassification(options.gold, options);
-  const listed = options.verbs === undefined ? undefined : await readVerbList(options.verbs, options);
+  named(spaces, space ?? 'auto', 'feature space');
+  const seeds = options.seeds === undefined ? undefined : await seedTableFrom(options.seeds, options);
+  const gold = await classesFrom(options.gold, options);
+  const listed = await verbsFrom(options.verbs, options);
   const intake = sources.length > 0 || language || !step ? await planIntake(folder, sources, options) : undefined;
   const newCorpus = intake && !(step && identityOf(step.corpus) === identityOf(intake.corpus));
 
-  const given = [method, space, k, assignAll, randomSeed, listed, seeds && [...seeds], gold && [...gold]];
-  const asked = given.some((value) => value !== undefined) ? checksum(JSON.stringify(given)) : undefined;
+  const given = [method, space, k, assignAll, randomSeed, listed, seeds && [...seeds.classes], gold && [...gold]];
+  const plain = given.some((value) => value !== undefined) ? checksum(JSON.stringify(given)) : undefined;
+  // A table's notes and second classes may change alone. Work of format 1 holds only the plain checksum.
+  const asked = seeds ? `${plain} ${checksum(JSON.stringify(seeds.rows))}` : plain;
   if (!step && !asked && sources.length === 0 && !language) return undefined;
   // Starting again with the same command must not run over the corrections made since.
-  const renewed = asked !== undefined && asked !== step?.asked;
+  const renewed = asked !== undefined && asked !== step?.asked && plain !== step?.asked;
   if (step && !renewed) return newCorpus ? { intake, settings: step.settings } : undefined;
 
   const before = method === undefined || method === step?.settings.method ? step?.settings : undefined;

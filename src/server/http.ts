@@ -1,11 +1,28 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { withAudience } from '../core/audience-scope.ts';
 import { InputError } from '../core/errors.ts';
 import { inMegabytes } from '../core/limits.ts';
+import type { Audience } from '../core/options.ts';
 
 /** Answers with a page if it returns a string, and otherwise with JSON. */
 export type Route = (query: URLSearchParams, request: IncomingMessage) => unknown;
+
+/** What messages call the controls of Set-up. */
+const PAGE: Audience = {
+  at: 'page',
+  controls: {
+    language: 'the language in Set-up',
+    verbs: '"Verbs" in Set-up',
+    seeds: '"As seeds"',
+    gold: '"As a gold standard"',
+    method: '"Method"',
+    space: '"Features"',
+    k: '"Number of classes"',
+    assignAll: '"Put every verb into a class"',
+  },
+};
 
 const LOOPBACK = '127.0.0.1';
 const HEADERS = {
@@ -65,7 +82,7 @@ export async function serve(routes: Record<string, Route>, port: number): Promis
   const table = new Map(Object.entries(routes));
   // A large corpus takes longer to drop than Node allows a request by default.
   const server = createServer({ requestTimeout: 0, maxHeaderSize: 2 ** 16 }, (request, response) =>
-    answer(table, request, response),
+    withAudience(PAGE, () => answer(table, request, response)),
   );
   await once(server.listen(port, LOOPBACK), 'listening').catch(() => once(server.listen(0, LOOPBACK), 'listening'));
   return { server, address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };

@@ -1,5 +1,8 @@
 import type { Overview } from '../report/overview.ts';
-import type { Classes, Placement } from './work.ts';
+import type { Classes, ClassId } from './work.ts';
+
+/** In characters. A cell of a spreadsheet holds little more. */
+export const LONGEST_NOTE = 30_000;
 
 export interface Settings {
   readonly method: string;
@@ -9,9 +12,13 @@ export interface Settings {
   readonly assignAll?: boolean;
 }
 
-/** A correction. Moving pins the verbs, makes the class if it is new, and adds verbs that were not listed. */
+/**
+ * A correction. It calls classes by their names in the revision that it is made on. Moving pins the verbs, makes the
+ * class if it is new, and adds verbs that were not listed.
+ */
 export type Correction =
   | { readonly type: 'move'; readonly verbs: readonly string[]; readonly to: string }
+  | { readonly type: 'start'; readonly verbs: readonly string[]; readonly name: string }
   | { readonly type: 'unpin'; readonly verb: string }
   | { readonly type: 'reject'; readonly verb: string; readonly class: string }
   | { readonly type: 'allow'; readonly verb: string; readonly class: string }
@@ -22,7 +29,7 @@ export type Correction =
   | { readonly type: 'split'; readonly class: string };
 
 export type Edit =
-  | Correction
+  | Exclude<Correction, { type: 'start' }>
   | { readonly type: 'start'; readonly name: string; readonly list: string }
   /** `list` is typed or pasted. An empty one means the whole lexicon, and none means the verbs as they are. */
   | ({ readonly type: 'run'; readonly list?: string; readonly corpus?: CorpusChoice } & Settings)
@@ -37,26 +44,69 @@ export interface CorpusChoice {
 
 export interface Move {
   readonly verb: string;
-  readonly from: string;
-  readonly to: string;
+  /** Absent for a verb that joined the list, and `to` for one that left it. */
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** What the last step did. */
+export interface News {
+  readonly done: string;
+  /** Every verb whose class changed. */
+  readonly moved: readonly Move[];
+  readonly renamed: readonly { readonly from: string; readonly to: string }[];
+  /** Remarks on what was read, and on earlier decisions that no longer hold. */
+  readonly warnings: readonly string[];
+}
+
+export interface RunSummary {
+  readonly label: string;
+  readonly corpus?: string;
+  /** Its adjusted Rand index against the gold standard, on the verbs that are not pinned now. */
+  readonly score?: number;
 }
 
 /** The work as it stands, for the page. */
-export interface WorkView {
+export interface WorkView extends News {
   /** Counts the saves. An edit that was made on an older revision is refused. */
   readonly revision: number;
   readonly overview: Overview;
+  readonly classIds: readonly (readonly [name: string, id: ClassId])[];
   readonly settings: Settings;
   readonly wholeLexicon: boolean;
-  readonly rejections: readonly Placement[];
-  /** The classes before the last run, and their adjusted Rand index with those of now. */
-  readonly before?: { readonly label: string; readonly classes: Classes; readonly agreement?: number };
-  /** What was just done, and the other verbs that moved because of it. */
-  readonly done: string;
-  readonly moved: readonly Move[];
+  readonly corpus: {
+    /** Whether it was counted from dropped files. */
+    readonly dropped: boolean;
+    /** The dropped files that were there when it was chosen. */
+    readonly offered: readonly string[];
+    readonly language?: string;
+    readonly warnings: readonly string[];
+  };
+  readonly rejections: readonly (readonly [verb: string, name: string])[];
+  readonly run: RunSummary;
+  readonly before?: RunSummary & {
+    readonly classes: Classes;
+    /** The adjusted Rand index of those classes with the present ones. */
+    readonly agreement?: number;
+    /** Whether the run was the last step. */
+    readonly justNow: boolean;
+  };
   readonly undo?: string;
   readonly redo?: string;
 }
+
+/** A file or folder that was dropped on the page. */
+export interface Upload {
+  readonly name: string;
+  readonly bytes: number;
+  /** Only for a folder. */
+  readonly files?: number;
+  /** Why it cannot be counted. */
+  readonly problem?: string;
+}
+
+/** What became of a dropped file: the name that it is kept under, or its verbs if it is a list of them. */
+export type Receipt = { readonly name: string } | { readonly verbs: readonly string[] };
 
 export interface Task {
   readonly label: string;
@@ -70,9 +120,7 @@ export interface Status {
   /** 0 until there are classes. */
   readonly revision: number;
   readonly task?: Task;
-  /** Remarks on the last corpus or list that was read. */
-  readonly warnings: readonly string[];
-  readonly uploads: readonly { readonly name: string; readonly bytes: number }[];
+  readonly uploads: readonly Upload[];
   readonly folder: string;
   readonly methods: readonly { readonly name: string; readonly label: string; readonly spaces: readonly string[] }[];
 }

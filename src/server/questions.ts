@@ -22,11 +22,11 @@ export async function pagesOf(outcome: Outcome, wanted: Wanted & { verbs: readon
 
 /** The verbs of the whole corpus that are most like a class, less those that the user has decided on. */
 export function suggest({ step, study }: Outcome, name: string): Similarity['ranked'] {
-  const members = new Map(step.classes).get(name) ?? [];
+  const { id = 0, verbs: members = [] } = step.classes.find((each) => each.name === name) ?? {};
   if (members.length === 0) return [];
   const pins = new Map(step.pins);
   const pinned = members.filter((verb) => pins.has(verb));
-  const unlike = byClass(step.rejections).get(name) ?? [];
+  const unlike = byClass(step.rejections).get(id) ?? [];
   const decided = new Set([...members, ...unlike, ...pins.keys()]);
   const top = decided.size + SUGGESTIONS;
   const { ranked } = study.similar(pinned.length >= ENOUGH_PINS ? pinned : members, { unlike, top });

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { InputError } from '../core/errors.ts';
+import { InputError, type Warn } from '../core/errors.ts';
 import { LIMITS, MEGABYTE } from '../core/limits.ts';
-import type { Classification } from '../core/shapes.ts';
 import { parseTable } from '../io/tables/delimited.ts';
+import { readClassification, readVerbList } from '../io/tables/read.ts';
 import { verbListOf } from '../io/tables/verb-list.ts';
 import type { SourceOptions } from '../profile/source.ts';
 import { plotDataOf } from '../report/plot-data.ts';
@@ -17,6 +17,7 @@ import { bodyOf, type Route } from './http.ts';
 import type { Edit, Status, WorkView } from './protocol.ts';
 import { pagesOf, suggest } from './questions.ts';
 import { editSchema, pagesSchema } from './schemas.ts';
+import { readSeedTable } from './seed-table.ts';
 import { Uploads } from './uploads.ts';
 import { overviewOfWork } from './view.ts';
 import type { Change, Tools, Workbench } from './workbench.ts';
@@ -26,7 +27,7 @@ const EDIT_BYTES = 4 * MEGABYTE;
 const METHOD_CHOICES = Object.entries(methods).map(([name, { label, space }]) => ({
   name,
   label,
-  spaces: [...new Set([space, 'auto', ...Object.keys(spaces)])],
+  spaces: [...new Set([space, ...Object.keys(spaces)])],
 }));
 
 async function parsed<Value>(request: IncomingMessage, schema: z.ZodType<Value>): Promise<Value> {
@@ -34,6 +35,11 @@ async function parsed<Value>(request: IncomingMessage, schema: z.ZodType<Value>)
   const result = schema.safeParse(await body.json().catch(() => undefined));
   if (!result.success) throw new InputError('This cannot be done.', result.error.issues[0].message);
   return result.data;
+}
+
+async function filesIn(request: IncomingMessage): Promise<File[]> {
+  const form = await (await bodyOf(request, LIMITS.tableBytes)).formData().catch(() => new FormData());
+  return form.getAll('file').filter((file) => typeof file !== 'string');
 }
 
 /** The explorer's API. `counting` says how dropped files are counted. */
@@ -47,30 +53,35 @@ export function routesOf(bench: Workbench, counting: Pick<SourceOptions, 'model'
     return bench.change(revision, async (current, tools) => {
       const listed = (list: string): string[] => verbListOf(parseTable(list), tools);
       if (edit.type === 'start')
-        return correction({ type: 'move', verbs: listed(edit.list), to: edit.name })(current, tools);
+        return correction({ type: 'start', verbs: listed(edit.list), name: edit.name })(current, tools);
       if (edit.type !== 'run') return correction(edit)(current, tools);
 
       const { type: _, list, corpus, ...settings } = edit;
       const dropped = corpus?.from === 'uploads';
       const sources = dropped ? await uploads.paths() : [];
-      if (dropped && sources.length === 0) throw new InputError('There are no files yet.', 'Drop some, or pick them.');
+      const options = { ...(dropped && counting), language: corpus?.language };
       return running({
         settings,
         verbs: list === undefined ? undefined : list.trim() ? listed(list) : 'all',
-        intake:
-          corpus && (await planIntake(bench.folder, sources, { ...(dropped && counting), language: corpus.language })),
-      })(current, tools).catch((error) => Promise.reject(uploads.inPageWords(error)));
+        offered: (await uploads.list()).map(({ name }) => name),
+        intake: corpus && (await planIntake(bench.folder, sources, options, uploads.plain)),
+      })(current, tools).catch((error) => {
+        if (error instanceof InputError) error.message = uploads.plain(error.message);
+        throw error;
+      });
     });
   }
 
   const readAs =
-    (change: (read: (tools: Tools) => Promise<Classification>) => Change): Route =>
+    <Table>(
+      reader: (path: string, options: { warn: Warn }) => Promise<Table>,
+      change: (read: (tools: Tools) => Promise<Table>) => Change,
+    ): Route =>
     async (query, request) => {
-      const form = await (await bodyOf(request, LIMITS.tableBytes)).formData().catch(() => new FormData());
-      const files = form.getAll('file').filter((file) => typeof file !== 'string');
+      const files = await filesIn(request);
       return bench.change(
         Number(query.get('revision')),
-        change(({ warn }) => uploads.classesIn(files, warn)),
+        change(({ warn }) => uploads.read(files, reader, warn)),
       );
     };
 
@@ -80,7 +91,6 @@ export function routesOf(bench: Workbench, counting: Pick<SourceOptions, 'model'
       uploads: await uploads.list(),
       revision: bench.revision,
       task: bench.task,
-      warnings: bench.warnings,
       folder: resolve(bench.folder),
       methods: METHOD_CHOICES,
     }),
@@ -91,8 +101,9 @@ export function routesOf(bench: Workbench, counting: Pick<SourceOptions, 'model'
     'GET /api/report': (query) =>
       reportHtml(bench.state.outcome, overviewOfWork(bench.state.outcome, query.get('sentences') === 'true'), plots()),
     'POST /api/edit': async (query, request) => apply(Number(query.get('revision')), await parsed(request, editSchema)),
-    'POST /api/seeds': readAs(seeding),
-    'POST /api/gold': readAs(scoring),
+    'POST /api/seeds': readAs(readSeedTable, seeding),
+    'POST /api/gold': readAs(readClassification, scoring),
+    'POST /api/verbs': async (_, request) => uploads.read(await filesIn(request), readVerbList, () => {}),
     'POST /api/cancel': () => bench.cancel(),
     'PUT /api/upload': (query, request) => uploads.add(query.get('name') ?? '', request),
     'DELETE /api/upload': (query) => uploads.remove(query.get('name') ?? ''),

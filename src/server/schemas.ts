@@ -1,52 +1,15 @@
 import { z } from 'zod';
-import type { Edit } from './protocol.ts';
-import type { Work } from './work.ts';
+import { type Edit, LONGEST_NOTE } from './protocol.ts';
 
 const LONGEST_NAME = 200;
-const LONGEST_NOTE = 10_000;
 
 const text = z.string();
 const texts = z.array(text);
-const pairs = z.array(z.tuple([text, text]));
-const classes = z.array(z.tuple([text, texts]));
 const settings = z.object({
   method: text,
   space: text.optional(),
   k: z.int().optional(),
   assignAll: z.boolean().optional(),
-});
-
-const step = z.object({
-  label: text,
-  asked: text,
-  // A fingerprint and not a path, so that a work file from elsewhere cannot make the server read outside its folder.
-  corpus: z.union([
-    z.object({ builtIn: text }),
-    z.object({ counts: text.regex(/^[\da-f]+$/), sources: texts, lang: text.optional(), model: text.optional() }),
-  ]),
-  settings,
-  randomSeed: z.int(),
-  verbs: texts,
-  wholeLexicon: z.boolean(),
-  classes,
-  corrected: z.boolean(),
-  named: texts,
-  pins: pairs,
-  rejections: pairs,
-  seconds: pairs,
-  notes: pairs,
-  gold: classes,
-  choiceOfK: z
-    .object({ k: z.int(), clarity: z.enum(['clear', 'fairly clear', 'unclear']), range: z.tuple([z.int(), z.int()]) })
-    .nullable(),
-  before: z.object({ label: text, classes }).nullable(),
-});
-
-export const workSchema: z.ZodType<Work> = z.object({
-  revision: z.int(),
-  current: step,
-  past: z.array(step.partial()),
-  future: z.array(step.partial()),
 });
 
 const newName = text

@@ -6,11 +6,10 @@ import { optionName } from '../core/options.ts';
 import { replaceFile } from '../io/atomic.ts';
 import { checksum } from '../io/checksum.ts';
 import { reading } from '../io/system-errors.ts';
-import { workSchema } from './schemas.ts';
 import type { Work } from './work.ts';
+import { READERS, VERSION } from './work-formats.ts';
 
 const FORMAT = 'verbarium work';
-const VERSION = 1;
 
 function parse(text: string, file: string): Work {
   const refuse = (problem: string, remedy: string): never => {
@@ -34,9 +33,9 @@ function parse(text: string, file: string): Work {
       `This work was saved by a later Verbarium, in format version ${saved.version}.`,
       'Update Verbarium to open it.',
     );
-  if (saved.format !== FORMAT || saved.version !== VERSION) damaged();
+  if (saved.format !== FORMAT || !READERS.has(saved.version)) damaged();
   if (saved.checksum !== checksum(JSON.stringify(saved.work ?? ''))) damaged();
-  return workSchema.safeParse(saved.work).data ?? damaged();
+  return READERS.get(saved.version)?.(saved.work) ?? damaged();
 }
 
 /** The file that holds the work and its history. It is replaced whole, so a crash leaves the last step or this one. */

@@ -4,12 +4,32 @@ import type { Settings } from './protocol.ts';
 
 // These are lists and not objects, as a user may call a class `__proto__`.
 export type Classes = readonly (readonly [name: string, verbs: readonly string[]])[];
-export type Placement = readonly [verb: string, name: string];
+
+/** A class keeps its id through every step. Its name is only a label. */
+export type ClassId = number;
+export type Placement = readonly [verb: string, id: ClassId];
+
+export interface WorkClass {
+  readonly id: ClassId;
+  /** No two classes have the same. */
+  readonly name: string;
+  /** Whether the user chose the name. If not, the class is called after some of its verbs. */
+  readonly named: boolean;
+  /** The surest first. With none, the class is not shown, and only holds decisions. */
+  readonly verbs: readonly string[];
+}
 
 /** A built-in profile by its language, or counts in the work folder, by a fingerprint of the files they came from. */
 export type Corpus =
   | { readonly builtIn: string }
-  | { readonly counts: string; readonly sources: readonly string[]; readonly lang?: string; readonly model?: string };
+  | {
+      readonly counts: string;
+      readonly sources: readonly string[];
+      readonly lang?: string;
+      readonly model?: string;
+      /** What the count left out or doubted. */
+      readonly warnings?: readonly string[];
+    };
 
 /** The work at one moment: what the user chose and decided, and the classes that came of it. */
 export interface Step {
@@ -18,39 +38,44 @@ export interface Step {
   readonly corpus: Corpus;
   /** A checksum of the options that `explore` was last started with, so that the same ones are not applied twice. */
   readonly asked: string;
+  /** The dropped files that were there when the user last chose a corpus on the page. */
+  readonly offered: readonly string[];
   readonly settings: Settings;
   readonly randomSeed: number;
   /** Those that the corpus lacks too. */
   readonly verbs: readonly string[];
   readonly wholeLexicon: boolean;
-  readonly classes: Classes;
+  /** The verbs that a correction brought in from outside the list. */
+  readonly added: readonly string[];
+  readonly classes: readonly WorkClass[];
   /** Whether the user has had a hand in the classes. */
   readonly corrected: boolean;
-  /** The classes that the user named. They outlast a new run. */
-  readonly named: readonly string[];
   readonly pins: readonly Placement[];
   readonly rejections: readonly Placement[];
-  /** An empty name takes away a second class that the method gave. */
-  readonly seconds: readonly Placement[];
+  /** `null` takes away a second class that the method gave. */
+  readonly seconds: readonly (readonly [verb: string, id: ClassId | null])[];
   readonly notes: readonly (readonly [verb: string, note: string])[];
   readonly gold: Classes;
   readonly choiceOfK: ChoiceOfK | null;
-  readonly before: { readonly label: string; readonly classes: Classes } | null;
+  /** What the last run replaced. */
+  readonly before: { readonly label: string; readonly corpus?: string; readonly classes: Classes } | null;
 }
 
-export interface Work {
+export interface Work<Saved = Step> {
   readonly revision: number;
-  readonly current: Step;
+  readonly current: Saved;
   /** The nearest step is last. Each holds only what differs from the one after it in its list. */
-  readonly past: readonly Partial<Step>[];
-  readonly future: readonly Partial<Step>[];
+  readonly past: readonly Partial<Saved>[];
+  readonly future: readonly Partial<Saved>[];
 }
 
 const UNDO_STEPS = 200;
 
-const difference = (step: Step, from: Step): Partial<Step> =>
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+export const difference = (step: Step, from: Step): Partial<Step> =>
   Object.fromEntries(
-    Object.entries(step).filter(([key, value]) => key === 'label' || value !== from[key as keyof Step]),
+    Object.entries(step).filter(([key, value]) => key === 'label' || !isSame(value, from[key as keyof Step])),
   );
 
 export const advance = (work: Work | undefined, step: Step): Work => ({
@@ -74,11 +99,11 @@ export function travel(work: Work, into: 'past' | 'future'): Work {
 }
 
 /** Each verb's class. */
-export const homesIn = (classes: Classes): Map<string, string> =>
-  new Map(classes.flatMap(([name, verbs]) => verbs.map((verb) => [verb, name] as const)));
+export const homesIn = (classes: readonly WorkClass[]): Map<string, ClassId> =>
+  new Map(classes.flatMap(({ id, verbs }) => verbs.map((verb) => [verb, id] as const)));
 
-export function byClass(placements: Iterable<Placement>): Map<string, string[]> {
-  const classes = new Map<string, string[]>();
-  for (const [verb, name] of placements) addTo(classes, name, verb);
+export function byClass<Key>(placements: Iterable<readonly [verb: string, key: Key]>): Map<Key, string[]> {
+  const classes = new Map<Key, string[]>();
+  for (const [verb, key] of placements) addTo(classes, key, verb);
   return classes;
 }

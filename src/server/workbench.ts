@@ -1,8 +1,9 @@
 import { InputError } from '../core/errors.ts';
 import { sweepCounts } from './corpora.ts';
+import { changesBetween } from './news.ts';
 import { Classer, type Outcome } from './outcome.ts';
 import type { Task, WorkView } from './protocol.ts';
-import { movesBetween, viewOf } from './view.ts';
+import { viewOf } from './view.ts';
 import { advance, travel, type Work } from './work.ts';
 import { WorkFile } from './work-file.ts';
 
@@ -14,18 +15,14 @@ export interface Tools {
   readonly announce: (task: Task) => void;
 }
 
-/** Makes the next step from the current one. `moved` are the verbs that followed from it. */
-export type Change = (
-  current: Outcome | undefined,
-  tools: Tools,
-) => Promise<Outcome & Partial<Pick<WorkView, 'moved'>>>;
+/** Makes the next step from the current one. If it returns the current one, there is no step. */
+export type Change = (current: Outcome | undefined, tools: Tools) => Promise<Outcome>;
 
 export const CANCELLED = new InputError('The count was cancelled.', 'Nothing has changed.');
 
 /** Holds the work. Changes run one at a time, and none counts until it is on the disk. */
 export class Workbench {
   task?: Task;
-  warnings: string[] = [];
   readonly #file: WorkFile;
   readonly #classer: Classer;
   #state?: { readonly work: Work; readonly outcome: Outcome; readonly view: WorkView };
@@ -51,7 +48,10 @@ export class Workbench {
     const work = await this.#file.load();
     if (!work) return;
     const outcome = await this.#classer.explain(work.current);
-    this.#state = { work, outcome, view: viewOf(work, outcome, { done: '', moved: [] }) };
+    const changes = changesBetween(work.current.classes, outcome.step.classes);
+    const done =
+      changes.moved.length + changes.renamed.length > 0 ? 'Brought the work up to date with this release' : '';
+    this.#state = { work, outcome, view: viewOf(work, outcome, { done, ...changes, warnings: [] }) };
   }
 
   cancel(): void {
@@ -72,29 +72,30 @@ export class Workbench {
       );
   }
 
-  #commit(
-    revision: number,
-    next: (tools: Tools) => Promise<[Work, Outcome, Pick<WorkView, 'done' | 'moved'>]>,
-  ): Promise<WorkView> {
+  #commit(revision: number, next: (tools: Tools) => Promise<[Work, Outcome, done: string]>): Promise<WorkView> {
     const committed = this.#queue
       .then(async () => {
         await this.#checkFresh(revision);
-        this.warnings = [];
+        const warnings = new Set<string>();
         this.#running = new AbortController();
-        const [work, outcome, news] = await next({
+        const [work, outcome, done] = await next({
           classer: this.#classer,
           signal: this.#running.signal,
-          warn: (message) => this.warnings.push(message),
+          warn: (message) => warnings.add(message),
           announce: (task) => {
             this.task = task;
           },
         });
-        const view = viewOf(work, outcome, news);
+        const earlier = this.#state;
+        if (earlier?.outcome === outcome) return earlier.view;
+        const changes = earlier
+          ? changesBetween(earlier.outcome.step.classes, outcome.step.classes)
+          : { moved: [], renamed: [] };
+        const view = viewOf(work, outcome, { done, ...changes, warnings: [...warnings] });
         if (this.task) await this.#checkFresh(revision);
         await this.#file.save(work);
-        const corpus = this.#state?.work.current.corpus;
         this.#state = { work, outcome, view };
-        if (corpus !== work.current.corpus) await sweepCounts(this.folder, work);
+        if (earlier?.work.current.corpus !== work.current.corpus) await sweepCounts(this.folder, work);
         return view;
       })
       .finally(() => {
@@ -107,8 +108,8 @@ export class Workbench {
   /** Makes a step, unless the work has moved on from the revision that it was asked of. */
   change(revision: number, change: Change): Promise<WorkView> {
     return this.#commit(revision, async (tools) => {
-      const { moved = [], ...outcome } = await change(this.#state?.outcome, tools);
-      return [advance(this.#state?.work, outcome.step), outcome, { done: outcome.step.label, moved }];
+      const outcome = await change(this.#state?.outcome, tools);
+      return [advance(this.#state?.work, outcome.step), outcome, outcome.step.label];
     });
   }
 
@@ -119,9 +120,7 @@ export class Workbench {
       if (!from?.[into].length) throw new InputError(`There is nothing to ${way}.`, 'The work is as it was.');
       const work = travel(from, into);
       const done = way === 'undo' ? `Undone: ${from.current.label}` : `Redone: ${work.current.label}`;
-      const moved =
-        from.current.before === work.current.before ? movesBetween(from.current.classes, work.current.classes) : [];
-      return [work, await this.#classer.explain(work.current), { done, moved }];
+      return [work, await this.#classer.explain(work.current), done];
     });
   }
 }

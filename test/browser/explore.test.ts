@@ -140,7 +140,7 @@ test('two tabs see each other’s work: reviewing, dragging, merging, splitting 
   await see(left, /Merged .+ into /);
   await left.locator('table [data-verb=amuse]:not(span > *)').waitFor();
   await click(left, 'Split in two');
-  await see(right, /Split \d+ verbs off/);
+  await see(right, /Split .+ in two/);
 
   await openView(right, 'Set-up');
   await right.getByRole('combobox', { name: 'Method' }).selectOption('stevenson-joanis');

@@ -28,7 +28,7 @@ test.each([2, 3])('%i classes are opposites, which gives no verb a second', asyn
 
 test('a verb on the border of two like classes has no second', () => {
   const halves = new Map(classes).set('D', gold.get('D').slice(0, 4)).set('D too', gold.get('D').slice(4));
-  const { verbs } = study.revise({ classes: halves, pinned: new Set(), rejected: new Map(), settled: true });
+  const { verbs } = study.explain(halves, new Set());
   expect(verbs.filter(({ second }) => second).map(({ verb }) => verb)).toEqual(['both']);
 });
 
@@ -87,31 +87,30 @@ test('a counter-example pushes its like down', () => {
 });
 
 describe('corrections', () => {
-  const none = { classes, pinned: new Set<string>(), rejected: new Map() };
-  const homes = (from) => from.verbs.map((each) => each.class);
+  const lists = [...classes.values()];
+  const none = { classes: lists, pinned: new Set<string>(), barred: [] };
+  const sorted = (found) => found.map((verbs) => verbs.toSorted());
 
   test('with none, nothing moves', () => {
-    expect(homes(study.revise(none))).toEqual(homes(discovery));
+    expect(sorted(study.revise(none))).toEqual(sorted(lists));
   });
 
   test('a verb rejected from its class goes to the next best', () => {
     const { class: first, second } = entry('both');
-    expect(entry('both', study.revise({ ...none, rejected: new Map([[first, ['both']]]) })).class).toBe(second.class);
+    const names = [...classes.keys()];
+    const revised = study.revise({ ...none, barred: names.map((name) => (name === first ? ['both'] : [])) });
+    expect(revised[names.indexOf(second.class)]).toContain('both');
   });
 
   test('a class started from two verbs draws their like out of a mixed one', () => {
-    const mixed = new Map([
-      ['Mixed', [...classes.get('D'), ...classes.get('E').filter((verb) => verb > 'e1')]],
-      ['New', ['e0', 'e1']],
-    ]);
-    for (const name of 'ABC') mixed.set(name, classes.get(name));
-    const revised = study.revise({ ...none, classes: mixed, pinned: new Set(['e0', 'e1']) });
-    expect(revised.classes.find(({ name }) => name === 'New').verbs.toSorted()).toEqual(gold.get('E'));
+    const mixed = [...classes.get('D'), ...classes.get('E').filter((verb) => verb > 'e1')];
+    const start = [['e0', 'e1'], mixed, ...[...'ABC'].map((name) => classes.get(name))];
+    const [fresh] = study.revise({ ...none, classes: start, pinned: new Set(['e0', 'e1']) });
+    expect(fresh.toSorted()).toEqual(gold.get('E'));
   });
 
   test('a verb rejected from every class stands alone', () => {
-    const rejected = new Map([...classes.keys()].map((name) => [name, ['a3']]));
-    expect(study.revise({ ...none, rejected }).classes.map(({ verbs }) => verbs)).toContainEqual(['a3']);
+    expect(study.revise({ ...none, barred: lists.map(() => ['a3']) })[lists.length]).toEqual(['a3']);
   });
 });
 

@@ -23,6 +23,12 @@ export async function connect(sources, options) {
       return tab.work;
     },
     edit: (edit, revision?) => tab.post('edit', JSON.stringify(edit), revision),
+    give(role, text) {
+      const form = new FormData();
+      form.append('file', new File([text], 'table.csv'));
+      return tab.post(role, form);
+    },
+    drop: (name, body) => ask(`upload?${new URLSearchParams({ name })}`, { method: 'PUT', body }),
     entry: (verb) => tab.work.overview.verbs.find((entry) => entry.verb === verb),
     classes: () => tab.work.overview.classes.map(({ name, verbs }) => [name, verbs.toSorted()]),
   };

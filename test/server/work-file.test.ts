@@ -45,6 +45,6 @@ test('a file that is cut off or altered anywhere is refused', async () => {
 });
 
 test('a later format and a stranger’s file each get their own message', async () => {
-  await expect(load(saved.replace('"version":1', '"version":2'))).rejects.toThrow('Update Verbarium');
+  await expect(load(saved.replace('"version":1', '"version":3'))).rejects.toThrow('Update Verbarium');
   await expect(load('{"todo":[]}')).rejects.toThrow('not a work file');
 });

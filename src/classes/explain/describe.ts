@@ -37,7 +37,10 @@ const VERBS_IN_A_NAME = 3;
 const twoPlaces = (value: number): number => Math.round(value * 100) / 100;
 
 /** Of two equally central verbs, a reader knows the commoner better. */
-function nameAfterVerbs(members: readonly number[], { verbs, uses, vectors }: Described): string {
+export function nameAfterVerbs(
+  members: readonly number[],
+  { verbs, uses, vectors }: Pick<Described, 'verbs' | 'uses' | 'vectors'>,
+): string {
   const centre = unitRows(groupSums(vectors, [members])).values;
   const merits = members.map(
     (verb) => dot(denseRow(vectors, verb), centre) + 0.04 * Math.log(Math.min(uses[verb], 2000)),

@@ -41,6 +41,10 @@ function entriesOf(table: Table, options?: TableOptions): Entry[] {
   return entries;
 }
 
+/** What all the spellings of a class's name have in common. */
+export const classKey = (name: string): string =>
+  foldWord(name.normalize('NFKC')).replace(/\s+/g, ' ').replace(/\.$/, '');
+
 /** Gathers entries into classes, in the order of their first mention. Spellings of one verb or class are joined. */
 export function gatherClasses(entries: readonly Entry[], file?: string, { warn }: TableOptions = {}): ClassTable {
   const spellings = new Map(distinctVerbs(entries.map(({ verb }) => verb)).map((verb) => [foldWord(verb), verb]));
@@ -48,7 +52,7 @@ export function gatherClasses(entries: readonly Entry[], file?: string, { warn }
   const unclassed = new Set(spellings.values());
   for (const entry of entries) {
     if (entry.className === '') continue;
-    const key = foldWord(entry.className.normalize('NFKC')).replace(/\s+/g, ' ').replace(/\.$/, '');
+    const key = classKey(entry.className);
     const found = byKey.get(key) ?? { names: new Set(), verbs: new Set() };
     const verb = spellings.get(foldWord(entry.verb)) ?? entry.verb;
     found.names.add(entry.className.normalize('NFC'));

@@ -42,7 +42,7 @@ async function tableIn(plain: PlainFile, options: TableOptions): Promise<Table> 
 }
 
 /** The one table at a path, however it is packed, or the members of the VerbNet classes there. */
-async function readTable(path: string, options: TableOptions): Promise<Table | Entry[]> {
+export async function readTable(path: string, options: TableOptions): Promise<Table | Entry[]> {
   const members: Entry[] = [];
   const tables: Table[] = [];
   let others = 0;

@@ -5,18 +5,25 @@ export type Row = readonly (string | number)[];
 
 const twoPlaces = (value: number): number => Math.round(value * 100) / 100;
 
+export const EXPORT_COLUMNS = ['verb', 'class', 'confidence', 'uses', 'seed', 'second', 'broader', 'note'];
+
+const LACKING = 'Not in the corpus.';
+
+/** Whether the text of a `note` cell is ours, and not the user's. */
+export const isRemark = (note: string): boolean => note.startsWith(LACKING);
+
 /** A header, then one row a verb: class by class, the surest first, and last the verbs that the corpus lacks. */
 export function verbTable({ classes, verbs, missing, run }: Overview): Row[] {
   const seededIn = new Map(
     Object.entries(run.seeds ?? {}).flatMap(([name, seeds]) => seeds.map((verb) => [verb, name] as const)),
   );
   const remark = ({ verb, suggestion }: MissingVerb): string => {
-    if (seededIn.has(verb)) return `Not in the corpus. A seed of ${seededIn.get(verb)}.`;
-    return suggestion ? `Not in the corpus. Did you mean ${suggestion}?` : 'Not in the corpus.';
+    if (seededIn.has(verb)) return `${LACKING} A seed of ${seededIn.get(verb)}.`;
+    return suggestion ? `${LACKING} Did you mean ${suggestion}?` : LACKING;
   };
   const listed = new Map(verbs.map((entry) => [entry.verb, entry]));
   return [
-    ['verb', 'class', 'confidence', 'uses', 'seed', 'second', 'broader', 'note'],
+    EXPORT_COLUMNS,
     ...classes.flatMap(({ name, broader, verbs: members }) =>
       members
         .flatMap((verb) => listed.get(verb) ?? [])
