@@ -1,6 +1,30 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+
+/** Every command loads Commander, whose seven CommonJS files take Node several milliseconds longer than a bundle does. */
+const bundleCommander: Plugin = {
+  name: 'commander',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^commander$/ }, () => ({ path: 'commander', namespace: 'bundled' }));
+    bundler.onLoad({ filter: /./, namespace: 'bundled' }, async () => {
+      const entry = import.meta.resolve('commander');
+      const licence = readFileSync(new URL('LICENSE', entry), 'utf8');
+      const { outputFiles } = await build({
+        entryPoints: [fileURLToPath(entry)],
+        banner: {
+          js: `/*! Commander. ${licence} */\nconst require = (await import('node:module')).createRequire(import.meta.url);`,
+        },
+        bundle: true,
+        format: 'esm',
+        platform: 'node',
+        write: false,
+      });
+      return { contents: outputFiles[0].text };
+    });
+  },
+};
 
 /** Bundles the library, the command and each `*.worker.ts`. Node starts much sooner on a few chunks than on many files. */
 export async function buildLibrary(): Promise<void> {
@@ -17,6 +41,7 @@ export async function buildLibrary(): Promise<void> {
     platform: 'node',
     target: 'node20',
     packages: 'external',
+    plugins: [bundleCommander],
     logLevel: 'warning',
   });
 }

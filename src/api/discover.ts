@@ -9,7 +9,7 @@ import type { Checked, Given } from '../core/schema/schema.ts';
 import { type Classification, goldVerbs, verbsOf } from '../core/shapes.ts';
 import { type Evaluation, evaluate } from '../evaluate/evaluate.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
-import type { SetUp } from '../papers/set-up.ts';
+import { checkNames, type SetUp } from '../papers/set-up.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
 import { EXPORTS, reportFiles } from '../report/files.ts';
@@ -48,6 +48,7 @@ function paperChanges(options: Options): SetUp {
       `${optionName(first)} belongs to the papers' methods.`,
       `Choose one with ${optionName('method')}.`,
     );
+  checkNames(changes);
   return changes;
 }
 

@@ -4,9 +4,10 @@ import { named } from '../core/named.ts';
 import { check } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
 import type { Matrix } from '../core/shapes.ts';
-import { describe, valueKinds, variants } from '../features/values.ts';
+import { describe } from '../features/values.ts';
 import { checkOutput } from '../io/output.ts';
 import { writeMatrix } from '../io/tables/write.ts';
+import { checkNames } from '../papers/set-up.ts';
 import { openSource } from '../profile/source.ts';
 import { pathOf, verbsFrom } from '../study/lists.ts';
 import { loadResources } from '../study/resources.ts';
@@ -29,8 +30,7 @@ export async function features(paths?: readonly string[], given?: FeaturesOption
   // Counting may take minutes, so all that can be refused is refused first.
   const space = named(spaces, name, 'feature space');
   refuseIdleOptions(name, options);
-  named(valueKinds, values, 'kind of values');
-  named(variants, variant ?? 'original', 'variant');
+  checkNames({ values, variant });
   if (out !== undefined) await checkOutput(out, { inputs: [...sources, pathOf(list), options.lemmas] });
   const listed = await verbsFrom(list, options);
 

@@ -1,4 +1,5 @@
 import { checkClusterCount } from '../cluster/labels.ts';
+import { linkages } from '../cluster/linkages.ts';
 import { type MeasureName, measureNamed } from '../cluster/measures.ts';
 import { refine } from '../cluster/refine.ts';
 import { InputError } from '../core/errors.ts';
@@ -6,7 +7,7 @@ import { named } from '../core/named.ts';
 import { optionName } from '../core/options.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { padded, submatrix, withoutFeatures } from '../features/columns.ts';
-import { describe, transformValues, type ValueOptions, valueKinds } from '../features/values.ts';
+import { describe, transformValues, type ValueOptions, valueKinds, variants } from '../features/values.ts';
 import {
   type Algorithm,
   type AlgorithmName,
@@ -38,6 +39,16 @@ export interface SetUp extends Preparation, AlgorithmOptions, Omit<SelectOptions
 export interface Clustering extends Found {
   /** The values that were clustered, with only the chosen features. */
   readonly matrix: Matrix;
+}
+
+/** Refuses a mistyped name at once, where the step that would find it comes after long work, or never. */
+export function checkNames({ measure, values, variant, algorithm, linkage, select }: SetUp): void {
+  if (measure !== undefined) measureNamed(measure);
+  if (values !== undefined) named(valueKinds, values, 'kind of values');
+  if (variant !== undefined) named(variants, variant, 'variant');
+  if (algorithm !== undefined) named<Algorithm>(algorithms, algorithm, 'algorithm');
+  if (linkage !== undefined) named(linkages, linkage, 'linkage');
+  if (select !== undefined) selectorNamed(select);
 }
 
 /** A measure of sets takes binaries whatever was asked for; any other has a default. */
