@@ -9,11 +9,11 @@ import { byName } from './class-list.ts';
 import type { Intake } from './corpora.ts';
 import { correct } from './corrections.ts';
 import { type Outcome, spellerOf } from './outcome.ts';
-import type { Correction, Settings } from './protocol.ts';
+import type { Correction } from './protocol.ts';
 import type { SeedTable } from './seed-table.ts';
 import { describeSeeding, seeded } from './seeding.ts';
 import { describeCorpus, describeRun, evaluationOf, FOUND, overviewOfWork } from './view.ts';
-import type { Step } from './work.ts';
+import type { Settings, Step } from './work.ts';
 import type { Change, Tools } from './workbench.ts';
 
 /** These say nothing new about where the other verbs belong. */

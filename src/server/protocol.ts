@@ -1,16 +1,8 @@
 import type { Overview } from '../report/overview.ts';
-import type { Classes, ClassId } from './work.ts';
+import type { Classes, ClassId, Settings } from './work.ts';
 
 /** In characters. A cell of a spreadsheet holds little more. */
 export const LONGEST_NOTE = 30_000;
-
-export interface Settings {
-  readonly method: string;
-  /** The feature space; by default the method's own. */
-  readonly space?: string;
-  readonly k?: number;
-  readonly assignAll?: boolean;
-}
 
 /**
  * A correction. It calls classes by their names in the revision that it is made on. Moving pins the verbs, makes the

@@ -4,7 +4,6 @@ import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/pr
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { InputError, type Warn } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
 import { quoted } from '../core/wording.ts';
 import { openCorpus } from '../corpus/corpus.ts';
 import { isHidden } from '../io/packed/signatures.ts';
@@ -16,6 +15,8 @@ import { sortSources } from '../profile/sort-sources.ts';
 import type { Receipt, Upload } from './protocol.ts';
 
 const FOLDER = 'dropped-files';
+/** What the corpus reader says of a file that may be a list. */
+const LIST_ADVICE = /list (or table )?of verbs/;
 /** As in *get rid of*. */
 const MOST_WORDS = 3;
 
@@ -48,7 +49,7 @@ async function refusalOf(path: string): Promise<InputError | undefined> {
 
 /** The verbs of a file that was refused as a corpus because it is a list of them. A table of texts is none. */
 async function verbsIfList(path: string): Promise<string[] | undefined> {
-  if (!(await refusalOf(path))?.remedy.includes(optionName('verbs'))) return undefined;
+  if (!LIST_ADVICE.test((await refusalOf(path))?.remedy ?? '')) return undefined;
   try {
     const table = await readTable(path, {});
     const isShort = (cell: string): boolean =>

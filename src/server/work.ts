@@ -1,6 +1,13 @@
 import type { ChoiceOfK } from '../classes/discovery.ts';
 import { addTo } from '../core/maps.ts';
-import type { Settings } from './protocol.ts';
+
+export interface Settings {
+  readonly method: string;
+  /** The feature space; by default the method's own. */
+  readonly space?: string;
+  readonly k?: number;
+  readonly assignAll?: boolean;
+}
 
 // These are lists and not objects, as a user may call a class `__proto__`.
 export type Classes = readonly (readonly [name: string, verbs: readonly string[]])[];

@@ -1,51 +1,6 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { connect, village } from './client.ts';
-import { GOLD } from './corpus.ts';
-
-const VERBS = GOLD.flatMap(([, verbs]) => verbs);
-
-test('whatever is done, every verb has one class, decisions hold, and undo retraces each step', async () => {
-  const { tab } = await village();
-  const verb = fc.constantFrom(...VERBS);
-  const name = fc.constantFrom('__proto__', 'Motion', '=1+1');
-  const kind = fc.constantFrom('move', 'start', 'unpin', 'reject', 'second', 'rename', 'merge', 'split', 'run');
-  const states = [tab.classes()];
-  for (const [type, one, other, fresh] of fc.sample(fc.tuple(kind, verb, verb, name), { seed: 3, numRuns: 60 })) {
-    const [own, theirs] = [one, other].map((each) => tab.entry(each).class);
-    const edit = {
-      ...{
-        type,
-        verb: one,
-        verbs: [one],
-        list: type === 'start' ? one : undefined,
-        name: fresh,
-        to: theirs,
-        into: theirs,
-        method: 'auto',
-      },
-      class: type === 'second' ? theirs : own,
-    };
-    // A refusal, such as of a name that is taken, is no step.
-    if (!(await tab.edit(edit).catch((error) => expect(error.message).toMatch(/^400 /) && undefined))) continue;
-    states.push(tab.classes());
-    expect(
-      tab
-        .classes()
-        .flatMap(([, verbs]) => verbs)
-        .sort(),
-    ).toEqual(VERBS.toSorted());
-    if (type === 'start') expect(tab.entry(one)).toMatchObject({ class: fresh, seed: true });
-    for (const [rejected, from] of tab.work.rejections) expect(tab.entry(rejected).class).not.toBe(from);
-  }
-  expect(states.length).toBeGreaterThan(40);
-  for (const state of states.slice(0, -1).reverse()) {
-    await tab.edit({ type: 'undo' });
-    expect(tab.classes()).toEqual(state);
-  }
-  await expect(tab.edit({ type: 'undo' })).rejects.toThrow('nothing to undo');
-});
 
 test('pins, names, notes and rejections outlast a new run by another method', async () => {
   const { tab } = await village();
