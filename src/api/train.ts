@@ -1,6 +1,8 @@
 import { open, readFile, writeFile } from 'node:fs/promises';
-import { InputError, type Warn } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
+import { check } from '../core/schema/check.ts';
+import type { Given } from '../core/schema/schema.ts';
 import { counted } from '../core/wording.ts';
 import { openCorpus } from '../corpus/corpus.ts';
 import { readTreebank } from '../corpus/treebank.ts';
@@ -12,25 +14,15 @@ import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { isInflected } from '../parser/lemmas/lexicon.ts';
 import { encodeModel, isModelFile } from '../parser/model-file.ts';
 import { type ParserScores, scoreParser } from '../parser/score.ts';
-import { learnLanguage, type TrainingOptions } from '../parser/training/train.ts';
+import { learnLanguage } from '../parser/training/train.ts';
 import { languageCode } from '../profile/info.ts';
+import { trainSchema } from './schemas/corpus.ts';
 
 const FEWEST_WORDS = 100;
 /** With fewer, most arcs come out wrong. */
 const ENOUGH_WORDS = 5000;
 
-export interface TrainOptions extends TrainingOptions {
-  readonly out: string;
-  /** A treebank to score the model on. Nothing is learned from it. */
-  readonly dev?: string;
-  /** Corpus files or folders of plain text in the same language. */
-  readonly raw?: readonly string[];
-  /** A text file of irregular verbs that the treebank may lack: on each line a lemma, and then its forms. */
-  readonly irregular?: string;
-  /** By default, what the treebank's name or comments say. */
-  readonly language?: string;
-  readonly warn?: Warn;
-}
+export type TrainOptions = Given<typeof trainSchema.options>;
 
 export interface TrainingSummary {
   readonly out: string;
@@ -46,7 +38,7 @@ async function holdsModel(path: string): Promise<boolean> {
   return isModelFile((await handle.read().finally(() => handle.close())).buffer);
 }
 
-async function readIrregularVerbs(file: string): Promise<string[][]> {
+export async function readIrregularVerbs(file: string): Promise<string[][]> {
   const lines = decodeText(await reading(file, () => readFile(file))).split(/\r\n?|\n/);
   const verbs = lines.map((line) => line.match(/[^\s,;"]+/g) ?? []);
   const bad = verbs.findIndex((words) => words.length === 1 || !words.every(isInflected));
@@ -58,7 +50,8 @@ async function readIrregularVerbs(file: string): Promise<string[][]> {
 }
 
 /** Makes a parser from Universal Dependencies treebanks. Every input and the output are checked before the long work. */
-export async function train(treebanks: readonly string[], options: TrainOptions): Promise<TrainingSummary> {
+export async function train(paths: readonly string[], given: TrainOptions): Promise<TrainingSummary> {
+  const [treebanks, options] = check(trainSchema, paths, given);
   const { out, dev, raw, warn } = options;
   await checkOutput(out, { inputs: [...treebanks, dev, options.irregular, ...(raw ?? [])], isOurs: holdsModel });
   const treebank = await readTreebank(treebanks, options);

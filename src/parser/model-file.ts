@@ -2,6 +2,7 @@
 // a JSON text (32 bits), the text, and the arrays to which it refers. Numbers are little-endian.
 import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.ts';
+import { commandName, offPage } from '../core/options.ts';
 import type { Knowledge } from './knowledge.ts';
 
 const SIGNATURE = Buffer.from('VERBARIUM-PARSER');
@@ -49,7 +50,11 @@ export function encodeModel(knowledge: Knowledge): Uint8Array {
 /** Checks a model file, and copies its content to memory that threads can share. */
 export function openModelFile(bytes: Uint8Array, file: string): { content: SharedArrayBuffer; checksum: string } {
   if (!isModelFile(bytes)) {
-    throw new InputError('This is not a parser model.', 'Give a file made by "verbarium train".', { file });
+    throw new InputError(
+      'This is not a parser model.',
+      offPage(`Give a file made by ${commandName('train')}.`, 'Choose English or German.'),
+      { file },
+    );
   }
   const header = Buffer.concat([bytes.subarray(0, CONTENT_AT)], CONTENT_AT);
   const version = header.readUInt32LE(SIGNATURE.length);

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { commandName, offPage, optionName } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
 import { quoted } from '../core/wording.ts';
 import { reading } from '../io/system-errors.ts';
@@ -52,7 +52,10 @@ export async function loadModel({ lang, model }: ModelChoice = {}): Promise<Mode
   if (model === undefined && !BUILT_IN_LANGUAGES.includes(name)) {
     throw new InputError(
       `There is no built-in parser for the language ${quoted(name)}.`,
-      `Use ${optionName('language', 'en')} or ${optionName('language', 'de')}, or make a parser with "verbarium train" and give it as ${optionName('model')}.`,
+      offPage(
+        `Use ${optionName('language', 'en')} or ${optionName('language', 'de')}, or make a parser with ${commandName('train')} and give it as ${optionName('model')}.`,
+        'Choose English or German.',
+      ),
     );
   }
   const file = model ?? packageFile(`models/${name}.model`);

@@ -1,16 +1,28 @@
 import { z } from 'zod';
+import { checkOptions } from '../core/schema/check.ts';
+import { oneOf } from '../core/schema/kinds.ts';
+import { required } from '../core/schema/schema.ts';
+import { language } from '../core/schema/shared.ts';
+import { settingOptions } from '../study/options.ts';
 import { type Edit, LONGEST_NOTE } from './protocol.ts';
 
 const LONGEST_NAME = 200;
 
 const text = z.string();
 const texts = z.array(text);
-const settings = z.object({
-  method: text,
-  space: text.optional(),
-  k: z.int().optional(),
-  assignAll: z.boolean().optional(),
-});
+
+const runOptions = { ...settingOptions, method: required(settingOptions.method) };
+const corpusOptions = { from: required(oneOf('built-in', 'uploads')), language };
+
+/** Its options are checked as a command's are, and a wrong one is refused in the same words. */
+const run = z
+  .looseObject({ type: z.literal('run'), list: text.optional() })
+  .transform(({ type, list, corpus, ...settings }) => ({
+    type,
+    list,
+    corpus: corpus === undefined ? undefined : checkOptions(corpusOptions, corpus, 'The corpus'),
+    ...checkOptions(runOptions, settings, 'A run'),
+  }));
 
 const newName = text
   .transform((name) =>
@@ -31,11 +43,7 @@ export const editSchema: z.ZodType<Edit> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('merge'), class: text, into: text }),
   z.object({ type: z.literal('split'), class: text }),
   z.object({ type: z.literal('start'), name: newName, list: text }),
-  settings.extend({
-    type: z.literal('run'),
-    list: text.optional(),
-    corpus: z.object({ from: z.enum(['built-in', 'uploads']), language: text.optional() }).optional(),
-  }),
+  run,
   z.object({ type: z.literal(['undo', 'redo']) }),
 ]);
 
