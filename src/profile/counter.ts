@@ -7,6 +7,7 @@ import type { FactSink, Grammar } from '../grammar/facts.ts';
 import { createGrammar } from '../grammar/grammar.ts';
 import type { Model } from '../parser/model.ts';
 import { createParser, type Parser } from '../parser/parser.ts';
+import { nameTagger } from './names.ts';
 import type { Content, Names } from './rows.ts';
 import { Sampler } from './sampler.ts';
 import { Tally } from './tally.ts';
@@ -22,6 +23,7 @@ export class Counter implements FactSink {
   readonly names: Names;
   readonly #grammar: Grammar;
   readonly #read: ReturnType<typeof blockReader>;
+  readonly #tagNames: (sentence: Sentence) => void;
   readonly #tally = new Tally();
   readonly #sampler?: Sampler;
   #parser?: Parser;
@@ -31,6 +33,7 @@ export class Counter implements FactSink {
     const words = new Vocabulary();
     this.#grammar = createGrammar(language, words);
     this.#read = blockReader(words);
+    this.#tagNames = nameTagger(words, language, !hasExamples);
     this.names = { words, roles: this.#grammar.roles };
     if (hasExamples) this.#sampler = new Sampler(this.names);
   }
@@ -50,6 +53,7 @@ export class Counter implements FactSink {
   }
 
   #take(sentence: Sentence, origin: Origin): void {
+    this.#tagNames(sentence);
     this.#sampler?.begin(sentence, origin);
     this.#grammar.read(sentence, this);
     this.#sampler?.end();

@@ -62,7 +62,7 @@ test('English is left out of a treebank whose language has no parser', async () 
 });
 
 test('parse makes the same check, and names no absolute path', () => {
-  expect(verbarium(['parse', fixture('mixed')])).toMatchObject({ status: 1, stdout: '' });
+  expect(verbarium(['parse', fixture('mixed')])).toMatchObject({ status: 2, stdout: '' });
   const { stdout, stderr } = verbarium(['parse', fixture('mixed'), '--lang', 'en', '--workers', '1']);
   expect(stdout).toMatch(/^# newdoc id = mixed\/1-a\.en\.txt#1\n/);
   expect(stdout).not.toContain('Bauer');

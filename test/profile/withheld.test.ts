@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sharedNamer } from '../../src/io/sources.ts';
 import { writeProfile } from '../../src/profile/file/write.ts';
 import { openProfile } from '../../src/profile/reader.ts';
+import { conllu } from '../corpus/reading.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 import { fileOf } from '../io/files.ts';
 import { parquetRows, sameBytes } from './corpus.ts';
@@ -33,12 +35,22 @@ test('without sentences, names, addresses and numbers are counted under their wo
   expect(sameBytes((await merging([full.out], { sentences: false })).out, bare.out)).toBe(true);
 });
 
+test('a name that the parser took for a noun is withheld too', async () => {
+  const trees = conllu('1 Nurses nurse NOUN 2 nsubj\n2 treated treat VERB 0 root\n3 Baker baker NOUN 2 obj\n\n');
+  const rows = await parquetRows((await counting([fileOf(trees)], { language: 'en', sentences: false })).out);
+  expect(rows.filter(({ slot }) => slot === 'object')).toMatchObject([{ tag: 'name', word: '', count: 1 }]);
+  expect(rows.map(({ word }) => word)).not.toContain('baker');
+});
+
 function discovered(args) {
   const out = scratchFolder();
-  const { status, stdout, stderr } = verbarium(['discover', ...args, '-k', '2', '--workers', '1', '--out', out]);
+  const { status, stderr } = verbarium(['discover', ...args, '-k', '2', '--workers', '1', '--out', out]);
   expect(status, stderr).toBe(0);
   const files = readdirSync(out).map((name) => readFileSync(join(out, name), 'utf8'));
-  return { out, stdout, shared: files.join('\n') };
+  const text = files.join('\n').replace(/<(script type="module"|style)>.*?<\/(script|style)>/gs, '');
+  // The report packs its data.
+  const unpack = (packed) => gunzipSync(Buffer.from(packed, 'base64')).toString();
+  return { out, shared: text.replace(/H4sI[\w+/=]+/g, unpack) };
 }
 
 test('discover withholds them too, from a text and from a profile that has them', async () => {
@@ -46,7 +58,7 @@ test('discover withholds them too, from a text and from a profile that has them'
     const { shared } = discovered([source, '--no-sentences']);
     expect(shared).toContain('nurse');
     expect(shared).not.toMatch(PRIVATE);
-    expect(shared).not.toMatch(/mrs example/i);
+    expect(shared).not.toMatch(/\bexample\b/i);
   }
 });
 
