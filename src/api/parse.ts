@@ -24,8 +24,8 @@ export async function* parse(paths: readonly string[], given?: ParseOptions): As
     let previous: Origin | undefined;
     for await (const block of corpus.blocks({ languageFilter })) {
       yield { block, previous, json };
-      const { file, document } = block.parts[block.parts.length - 1];
-      previous = { file, document };
+      const { file, number, document } = block.parts[block.parts.length - 1];
+      previous = { file, number, document };
     }
   }
   const pool = new Pool<ParseTask, ParsedBlock>('parse', model, options);

@@ -5,6 +5,13 @@ export const LIMITS = {
   /** A line of JSON Lines, a sentence of CoNLL-U, or running text with no space or markup in it. */
   lineBytes: 16 * MEGABYTE,
   xmlDepth: 200,
+  /** The text of an entity that an XML file declares, in characters. */
+  entityLength: 200,
+  /** A PDF, Word, HTML or subtitle file, which is read whole. */
+  documentBytes: 256 * MEGABYTE,
+  /** A document keeps so many fields, and so many characters of each. */
+  fields: 100,
+  fieldLength: 500,
   /** Archives and compressed files, one inside another. */
   archiveDepth: 5,
   /** Unpacked bytes for each packed one. Text has about 4, and annotated XML about 20. */

@@ -1,7 +1,17 @@
+/** What a corpus says of a document, such as its genre or year. */
+export type Fields = Readonly<Record<string, string>>;
+
+/** A document. Each part of a corpus lies within one, and `file` and `number` tell it from all others. */
 export interface Origin {
   readonly file: string;
-  /** The document's id where the file gives one, and otherwise its number in the file. May be empty. */
+  /** Its place among the documents of its file, from 1. */
+  readonly number: number;
+  /** The corpus's own id for it, which need not be unique. */
+  readonly id?: string;
+  /** Its name for readers: the id, or else mostly its number. Empty in a file that marks no documents. */
   readonly document: string;
+  /** All but the id. */
+  readonly fields?: Fields;
 }
 
 /** Raw text from one document. No sentence runs from one paragraph into the next. */

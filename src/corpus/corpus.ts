@@ -42,7 +42,7 @@ export interface CorpusOptions {
 
 /** Finds the files of a corpus, and takes a first look at them. A source is a file, a folder or `-`. */
 export async function openCorpus(sources: readonly string[], options: CorpusOptions = {}): Promise<Corpus> {
-  const { warn, signal } = options;
+  const { textColumn, warn, signal } = options;
   const share = options.part === undefined ? undefined : shareNamed(options.part);
   const twice: string[] = [];
   const listed = await listFiles(sources, (path) => twice.push(path));
@@ -53,12 +53,15 @@ export async function openCorpus(sources: readonly string[], options: CorpusOpti
   const findings = new Findings();
   let [finished, current] = [0, 0];
   const partsOf = (file: SourceFile): AsyncGenerator<Part> =>
-    readParts(file, findings, (bytes) => {
-      current = Math.min(bytes, file.size ?? bytes);
+    readParts(file, findings, {
+      textColumn,
+      onRead: (bytes) => {
+        current = Math.min(bytes, file.size ?? bytes);
+      },
     });
 
   const seen = new Findings();
-  const samples = await lookAt(stored, seen);
+  const samples = await lookAt(stored, seen, { textColumn });
   // A pipe cannot be read again, so it is looked at last and read first, from where the look ended.
   const piped = pipes.length > 0 ? partsOf(pipes[0]) : undefined;
   const held = piped ? await opening(piped) : [];

@@ -113,7 +113,7 @@ export class LanguageFilter {
   /** `finish` for a corpus of which only samples are read. */
   checkSamples(samples: readonly FileSample[]): void {
     for (const { file, sample } of samples)
-      this.keep(passagesIn({ kind: 'text', file, document: '', paragraphs: sample.split('\n') }));
+      this.keep(passagesIn({ kind: 'text', file, number: 1, document: '', paragraphs: sample.split('\n') }));
     this.finish();
   }
 

@@ -1,5 +1,4 @@
 import type { ConllPart, Part, TextPart } from './block.ts';
-import { documentOpenedBy } from './conll/reader.ts';
 
 /** A sentence of a treebank, or a paragraph or some sentences of one: the unit in which a corpus is screened. */
 export interface Passage {
@@ -55,17 +54,13 @@ function sentencePassages(part: ConllPart, opensDocument: boolean): Passage[] {
   const decoded = (raw: string): string => (NOT_ASCII.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw);
   const blankLines = /\n(?:[ \t\r]*\n)+/g;
   const passages: Passage[] = [];
-  let { document } = part;
+  const { document } = part;
   for (let start = 0, end = 0; start < all.length; start = end, opensDocument = false) {
     let text: string | undefined;
     let words = start;
     for (COMMENT.lastIndex = start; COMMENT.test(all); words = COMMENT.lastIndex) {
       const comment = all.slice(words, COMMENT.lastIndex - 1);
       if (TEXT_COMMENT.test(comment)) text = decoded(comment.slice(comment.indexOf('=') + 1));
-      else if (comment.includes('newdoc')) {
-        const opened = documentOpenedBy(decoded(comment));
-        if (opened !== undefined) [document, opensDocument] = [opened, true];
-      }
     }
     blankLines.lastIndex = words;
     end = blankLines.test(all) ? blankLines.lastIndex : all.length;
@@ -77,10 +72,8 @@ function sentencePassages(part: ConllPart, opensDocument: boolean): Passage[] {
 
 /** `previous` is the part that came before. */
 export function passagesIn(part: Part, previous?: Part): Passage[] {
-  const isNewFile = part.file !== previous?.file;
-  if (part.kind !== 'text') return sentencePassages(part, isNewFile);
-  const goesOn = previous?.kind === 'text' && !previous.isWhole && previous.document === part.document;
-  return textPassages(part, isNewFile || !goesOn);
+  const opensDocument = part.file !== previous?.file || part.number !== previous.number;
+  return part.kind === 'text' ? textPassages(part, opensDocument) : sentencePassages(part, opensDocument);
 }
 
 /** Cuts a list wherever two neighbours do not belong together. */

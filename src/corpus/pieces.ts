@@ -10,6 +10,7 @@ import { Vocabulary } from './vocabulary.ts';
 const LF = 0x0a;
 const BOM = Buffer.from('\ufeff');
 const counter = new ConllLines(new Vocabulary());
+export const countLines = (bytes: Uint8Array): number => counter.countLineFeeds(bytes);
 export const HEAD_BYTES = 2 ** 16;
 export const TEXT_PIECE_BYTES = 2 ** 18;
 
@@ -76,7 +77,7 @@ export async function* pieces(
       content.skip(end);
       const bytes = inUtf8(window.subarray(0, end));
       yield { bytes, line };
-      line += counter.countLineFeeds(bytes);
+      line += countLines(bytes);
       reach = size;
     } else if (reach < LIMITS.lineBytes) reach *= 2;
     else {

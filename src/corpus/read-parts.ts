@@ -3,7 +3,7 @@ import { counted, someOf } from '../core/wording.ts';
 import { unpack } from '../io/packed/unpack.ts';
 import type { SourceFile } from '../io/sources.ts';
 import type { Part } from './block.ts';
-import type { Reading, Refusal } from './formats/format.ts';
+import type { Reading, ReadOptions, Refusal } from './formats/format.ts';
 import { recognise } from './recognise.ts';
 import { reportSkipped, type Tally } from './skipped.ts';
 
@@ -11,11 +11,14 @@ import { reportSkipped, type Tally } from './skipped.ts';
 interface Flawed {
   readonly file: string;
   readonly flaw: string;
+  /** Of the first sentence with the flaw, if only some have it. */
+  readonly line?: number;
 }
 
-export function describeFlaws([{ file, flaw }, ...others]: readonly Flawed[]): string {
+export function describeFlaws([{ file, flaw, line }, ...others]: readonly Flawed[]): string {
   const more = others.length > 0 ? ` The same goes for ${counted(others.length, 'more file')}.` : '';
-  return `${file} ${flaw}, so its words are parsed afresh.${more}`;
+  const which = line ? ` in some sentences, the first on line ${line}, so their` : ', so its';
+  return `${file} ${flaw}${which} words are parsed afresh.${more}`;
 }
 
 /** What came to light while files were read. */
@@ -57,15 +60,19 @@ export class Findings {
 export async function* readParts(
   source: SourceFile,
   findings: Findings,
-  onRead?: (bytes: number) => void,
+  { onRead, ...options }: ReadOptions & { readonly onRead?: (bytes: number) => void } = {},
 ): AsyncGenerator<Part> {
   for await (const plain of unpack(source, onRead)) {
-    const verdict = await recognise(plain);
+    const verdict = await recognise(plain, options);
     if ('is' in verdict && !plain.found)
       throw new InputError(`This cannot be read as a corpus: it is ${verdict.is}.`, verdict.remedy, {
         file: plain.file,
       });
     findings.add(plain.file, verdict);
-    if ('parts' in verdict) yield* verdict.parts(verdict.source, (tally) => findings.tallies.push(tally));
+    if ('parts' in verdict)
+      yield* verdict.parts(verdict.source, {
+        tally: (tally) => findings.tallies.push(tally),
+        flaw: (flaw, line) => findings.flawed.push({ file: plain.file, flaw, line }),
+      });
   }
 }

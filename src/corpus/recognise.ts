@@ -3,12 +3,13 @@ import { optionName } from '../core/options.ts';
 import { ByteReader, type Chunks } from '../io/byte-reader.ts';
 import type { PlainFile } from '../io/packed/unpack.ts';
 import { conll } from './formats/conll.ts';
-import type { Format, Reading, Refusal } from './formats/format.ts';
+import type { Format, Reading, ReadOptions, Refusal } from './formats/format.ts';
 import { otherMarkup, tei } from './formats/markup.ts';
 import { jsonLines, leipzig } from './formats/records.ts';
 import { type Mend, mendFor, otherSeparator, unfencing } from './formats/resaved.ts';
-import { annotatedText, otherTable, textTable } from './formats/tabular.ts';
+import { annotatedText, otherTable } from './formats/tabular.ts';
 import { plainText } from './formats/text.ts';
+import { textTable } from './formats/text-table.ts';
 import { vertical } from './formats/vertical.ts';
 import { type CorpusFile, HEAD_BYTES, inUtf8, linesOf, withLineFeeds } from './pieces.ts';
 
@@ -48,9 +49,9 @@ const NOT_TEXT: Partial<Record<NonNullable<PlainFile['kind']>, Refusal>> = {
 const ACCESSORY =
   /^(readme|licen[cs]e|copying|contributing|changelog|makefile)(\.(txt|md|rst))?$|\.(py|r|pl|sh|bat|js|css|sql|dtd|log|ya?ml|toml|ini|cfg|cff|bib|nwk|md5|sha256)$/i;
 
-function judge(lines: readonly string[]): Reading | Refusal | undefined {
+function judge(lines: readonly string[], options: ReadOptions): Reading | Refusal | undefined {
   for (const format of FORMATS) {
-    const verdict = format(lines);
+    const verdict = format(lines, options);
     if (verdict) return verdict;
   }
 }
@@ -67,16 +68,16 @@ const mended = (source: CorpusFile, mend: Mend): CorpusFile => ({
 
 type Recognition = Refusal | (Reading & { source: CorpusFile });
 
-function recogniseLines(source: CorpusFile, lines: readonly string[]): Recognition {
-  const mend = mendFor(lines);
-  const ifMended = mend && judge(lines.map(mend));
+function recogniseLines(source: CorpusFile, lines: readonly string[], options: ReadOptions): Recognition {
+  const mend = mendFor(lines, options);
+  const ifMended = mend && judge(lines.map(mend), options);
   if (mend && ifMended && 'parts' in ifMended) return { ...ifMended, source: mended(source, mend) };
-  const verdict = judge(lines) ?? plainText;
+  const verdict = judge(lines, options) ?? plainText;
   return 'is' in verdict ? verdict : { ...verdict, source };
 }
 
 /** Tells a file's format by its content. */
-export async function recognise(plain: PlainFile): Promise<Recognition> {
+export async function recognise(plain: PlainFile, options: ReadOptions): Promise<Recognition> {
   const notText = plain.kind && NOT_TEXT[plain.kind];
   if (notText) return notText;
   if (plain.found && ACCESSORY.test(basename(plain.file)))
@@ -90,5 +91,7 @@ export async function recognise(plain: PlainFile): Promise<Recognition> {
   else if (head.length < HEAD_BYTES && lines.every((line) => line.trim() === ''))
     return { is: 'an empty file', remedy: GIVE_TEXT };
   const unfence = unfencing(lines);
-  return unfence ? recogniseLines(mended(source, unfence), lines.map(unfence)) : recogniseLines(source, lines);
+  return unfence
+    ? recogniseLines(mended(source, unfence), lines.map(unfence), options)
+    : recogniseLines(source, lines, options);
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { SourceFile } from '../io/sources.ts';
 import { type Part, weightOf } from './block.ts';
+import type { ReadOptions } from './formats/format.ts';
 import { passagesIn } from './passages.ts';
 import { type Findings, readParts } from './read-parts.ts';
 import { blockReader } from './visit.ts';
@@ -61,14 +62,18 @@ export async function opening(parts: AsyncGenerator<Part>): Promise<Part[]> {
 }
 
 /** Samples of a few files, spread over the corpus. */
-export async function lookAt(files: readonly SourceFile[], findings: Findings): Promise<FileSample[]> {
+export async function lookAt(
+  files: readonly SourceFile[],
+  findings: Findings,
+  options: ReadOptions,
+): Promise<FileSample[]> {
   const samples: FileSample[] = [];
   const stride = Math.ceil(files.length / FILES_LOOKED_AT);
   let next = 0;
   for (const [i, file] of files.entries()) {
     if (i < next && (file.found || i >= NAMED_FILES_TRIED)) continue;
     findings.languages.clear();
-    const parts = readParts(file, findings);
+    const parts = readParts(file, findings, options);
     const first = await opening(parts);
     await parts.return(undefined);
     if (i < next || first.length === 0) continue;

@@ -20,7 +20,7 @@ export interface TreebankWord {
   readonly end: number;
 }
 
-export interface TreebankSentence extends Origin {
+export interface TreebankSentence extends Pick<Origin, 'file' | 'document'> {
   readonly text: string;
   /** It has a `# newpar` or `# newdoc`. */
   readonly startsParagraph: boolean;
@@ -74,11 +74,12 @@ export function wordsOf(sentence: Sentence): TreebankWord[] {
 export async function readTreebank(sources: readonly string[], options?: { warn?: Warn }): Promise<TreebankSentence[]> {
   const vocabulary = new Vocabulary();
   const sentences: TreebankSentence[] = [];
-  const keep = (sentence: Sentence, origin: Origin, lines: () => string[]): void => {
+  const keep = (sentence: Sentence, { file, document }: Origin, lines: () => string[]): void => {
     const text = sentence.text();
     const words = wordsOf(sentence);
     sentences.push({
-      ...origin,
+      file,
+      document,
       text,
       words,
       startsParagraph: lines().some((line) => /^#\s*new(par|doc)\b/.test(line)),

@@ -41,7 +41,7 @@ export class BlockParser {
     let [words, sentences] = [0, 0];
     const write = (
       sentence: Sentence,
-      { file, document }: Origin,
+      { file, number, document }: Origin,
       startsParagraph: boolean,
       spaceAfter: boolean,
     ): void => {
@@ -52,9 +52,9 @@ export class BlockParser {
         );
         return;
       }
-      if (file !== previous?.file || document !== previous.document) {
+      if (file !== previous?.file || number !== previous.number) {
         writer.comment(`newdoc id = ${document ? `${file}#${document}` : file}`);
-        previous = { file, document };
+        previous = { file, number, document };
       }
       if (startsParagraph) writer.comment('newpar');
       writer.comment(`sent_id = ${block.index + 1}-${++sentences}`);

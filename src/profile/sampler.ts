@@ -38,7 +38,7 @@ export class Sampler implements FactSink {
 
   constructor(names: Names) {
     this.#names = names;
-    const origin = { file: '', document: '' };
+    const origin = { file: '', number: 0, document: '' };
     this.#use = { marks: [], length: 0, rank: 0, sentence: new Sentence(names.words), text: '', origin };
     this.#writer = new ExampleWriter(names);
     this.#hashOf = sentenceHasher(names.words);

@@ -169,7 +169,7 @@ test.each([
   ['<?xml version="1.0"?>\n<stats>\n<size n="3"/>\n</stats>', 'XML other than TEI'],
   ['<?xml version="1.0" encoding="KOI8-R"?><TEI></TEI>', 'the encoding KOI8-R'],
   ['<TEI><text>\n<p>She left.', /:2: This XML is cut off/],
-  ['<!DOCTYPE TEI [<!ENTITY a SYSTEM "other.txt">]><TEI><p>&a;</p></TEI>', 'undefined entity'],
+  ['<!DOCTYPE TEI [<!ENTITY a SYSTEM "other.txt">]><TEI><p>&a;</p></TEI>', 'The entity "&a;" is not declared'],
   ['{"words": "She left."}\n', /no "text" field.*"words"/],
   ['{\n  "text": "She left."\n}', 'JSON other than JSON Lines'],
   ['verb\tclass\nload\tSpray\nwipe\tWipe\n', 'a table'],

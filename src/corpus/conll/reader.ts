@@ -13,13 +13,6 @@ import {
 
 const [SPACE, EQUALS] = [0x20, 0x3d];
 const RANGE_OR_EMPTY_NODE = /^ *(\d+)([-.])(\d+) *\t/;
-const NEW_DOCUMENT = /^# *newdoc\b(?: *id *=(.*))?/;
-
-/** The document that a comment line opens, if it opens one. */
-export function documentOpenedBy(comment: string): string | undefined {
-  const match = NEW_DOCUMENT.exec(comment);
-  return match ? (match[1] ?? '').trim() : undefined;
-}
 
 /** Where a comment goes on after its first word, if that is `key`; otherwise 0. */
 function afterKey(bytes: Buffer, comment: number, key: string): number {
@@ -40,7 +33,6 @@ export class ConllReader {
   readonly #marks = new Int32Array(MAX_SENTENCE_LENGTH);
   /** Where the sentence being visited lies in the bytes, and the value of its `# text`. */
   readonly #span = { start: 0, end: 0, textStart: 0, textEnd: 0 };
-  #origin: Origin = { file: '', document: '' };
 
   constructor(vocabulary: Vocabulary) {
     this.#sentence = new Sentence(vocabulary);
@@ -67,7 +59,6 @@ export class ConllReader {
     const tally: Tally = { file, sentences: 0, skipped: 0 };
     let fault: Tally['first'];
     let [line, firstLine] = [part.line, 0];
-    this.#origin = { file, document: part.document };
     this.#clear();
 
     for (let batch = lines.scan(columns); batch > 0; batch = lines.scan(columns))
@@ -91,7 +82,7 @@ export class ConllReader {
           else {
             span.end = records[at + START];
             sentence.text = this.#text;
-            visit(sentence, this.#origin);
+            visit(sentence, part);
           }
           fault = undefined;
           firstLine = 0;
@@ -112,9 +103,6 @@ export class ConllReader {
     if (sign > 0 && bytes[sign] === EQUALS) {
       this.#span.textStart = sign + 1;
       this.#span.textEnd = end;
-    } else if (afterKey(bytes, start, 'newdoc') > 0) {
-      const document = documentOpenedBy(bytes.toString('utf8', start, end));
-      if (document !== undefined) this.#origin = { file: this.#origin.file, document };
     }
   }
 

@@ -1,12 +1,14 @@
 import { MEGABYTE } from '../../core/limits.ts';
 import { quoted, someOf } from '../../core/wording.ts';
 import type { Columns, ConllPart } from '../block.ts';
+import { documentStarts } from '../conll/documents.ts';
 import { universalRelation, universalTag } from '../conll/labels.ts';
+import { lemmaGaps } from '../conll/lemma-gaps.ts';
 import { MAX_COLUMNS } from '../conll/lines.ts';
-import { documentOpenedBy } from '../conll/reader.ts';
-import { afterLast, type CorpusFile, type Cut, pieces } from '../pieces.ts';
-import { type Format, filled, shareOf } from './format.ts';
-import { tagOn } from './tag-lines.ts';
+import { originOf } from '../origin.ts';
+import { afterLast, type CorpusFile, type Cut, countLines, type Piece, pieces } from '../pieces.ts';
+import { type Format, filled, type Remarks, shareOf } from './format.ts';
+import { opensDocument, tagOn } from './tag-lines.ts';
 
 const CONLL_U = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC'.split(' ');
 const WORD_ID = /^\d+(?:[-.]\d+)?$/;
@@ -27,23 +29,13 @@ const afterSentence: Cut = (window) => {
   return 0;
 };
 
-function lastDocument(bytes: Buffer): string | undefined {
-  for (let at = bytes.lastIndexOf('newdoc'); at > 0; ) {
-    const start = bytes.lastIndexOf('\n', at) + 1;
-    const end = bytes.indexOf('\n', at);
-    const document = documentOpenedBy(bytes.toString('utf8', start, end < 0 ? undefined : end));
-    if (document !== undefined) return document;
-    at = bytes.subarray(0, start).lastIndexOf('newdoc');
-  }
-}
-
 /** An editor or a web page has turned the tabs into spaces. */
 const withTabs = (line: string): string => (line.startsWith('#') ? line : line.trim().replace(/ +/g, '\t'));
 
 /** CWB's files have CoNLL-U lines between tags. */
 function withoutTag(line: string): string {
   const tag = tagOn(line);
-  return tag ? (tag.name === 's' ? '' : '#') : line;
+  return tag ? (tag.name === 's' ? '' : opensDocument(tag) ? `# newdoc ${line.trim()}` : '#') : line;
 }
 
 /** Leipzig's sentences are numbered too, and so are the rows of many tables, but those never start again at 1. */
@@ -73,6 +65,20 @@ function flawOf(words: readonly string[][], columns: Columns): string | undefine
   if (isMissing(columns.lemma)) return 'has no lemmas';
 }
 
+/** Cuts a piece at some places in rising order, each of which says what begins there. */
+function* cutAt<Mark extends { start: number }>(
+  { bytes, line }: Piece,
+  marks: readonly Mark[],
+): Generator<Piece & { mark?: Mark }> {
+  for (let i = -1; i < marks.length; i++) {
+    const stretch = bytes.subarray(marks[i]?.start ?? 0, marks[i + 1]?.start);
+    if (stretch.length > 0) yield { bytes: stretch, line, mark: marks[i] };
+    if (i + 1 < marks.length) line += countLines(stretch);
+  }
+}
+
+const hasWords = (bytes: Buffer): boolean => bytes.length > 4096 || /^ *\d/m.test(bytes.toString('latin1'));
+
 /** CoNLL-U, CoNLL-U Plus, CoNLL-X, and other files of numbered words. */
 export const conll: Format = (lines) => {
   const data = filled(lines.map(withoutTag)).filter((line) => !line.startsWith('#'));
@@ -100,13 +106,25 @@ export const conll: Format = (lines) => {
   const mend = tagged ? withoutTag : spaced && withTabs;
   const cut = tagged ? afterLast('</s>') : afterSentence;
 
-  async function* parts(source: CorpusFile): AsyncGenerator<ConllPart> {
-    let document = '';
+  async function* parts(source: CorpusFile, remarks: Remarks): AsyncGenerator<ConllPart> {
+    let origin = originOf(source.file, 1, [], '');
+    let [isEmpty, hasGaps] = [true, false];
     for await (const piece of pieces(source, flaw ? MEGABYTE / 2 : MEGABYTE, cut, 'sentence')) {
-      const bytes = mend ? Buffer.from(piece.bytes.toString().split('\n').map(mend).join('\n')) : piece.bytes;
-      const kind = flaw ? 'tokens' : 'trees';
-      yield { kind, file: source.file, document, line: piece.line, columns, bytes };
-      document = lastDocument(bytes) ?? document;
+      const whole = mend ? Buffer.from(piece.bytes.toString().split('\n').map(mend).join('\n')) : piece.bytes;
+      for (const document of cutAt({ ...piece, bytes: whole }, [...documentStarts(whole)])) {
+        if (document.mark) origin = originOf(source.file, origin.number + Number(!isEmpty), document.mark.fields);
+        isEmpty &&= !document.mark && !hasWords(document.bytes);
+        const gaps = flaw ? [] : lemmaGaps(document.bytes, columns);
+        const edges = gaps.flatMap(({ start, end }) => [
+          { start, isGap: true },
+          { start: end, isGap: false },
+        ]);
+        for (const { bytes, line, mark } of cutAt(document, edges)) {
+          if (mark?.isGap && !hasGaps) remarks.flaw('has no lemmas', line);
+          hasGaps ||= mark?.isGap === true;
+          if (!isEmpty) yield { kind: flaw || mark?.isGap ? 'tokens' : 'trees', ...origin, line, columns, bytes };
+        }
+      }
     }
   }
   return { language, flaw, parts };

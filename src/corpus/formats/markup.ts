@@ -1,27 +1,35 @@
+import { unescaped } from '../../io/entities.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
-import { type Format, filled, type Reading } from './format.ts';
-import { documentNamer, tagOn, unescaped } from './tag-lines.ts';
+import { type Format, filled, languageCode, type Reading } from './format.ts';
+import { TaggedDocuments, tagOn } from './tag-lines.ts';
 
 const READABLE_ENCODING = /^(utf-?(8|16.*)|(us-)?ascii|iso-8859-15?|latin-?1|(windows-|cp)1252)$/i;
 
 /** The first element, past any declarations and comments. */
 function rootOf(head: string): string | undefined {
   if (!head.trimStart().startsWith('<')) return;
-  return /<(?:\w{1,20}:)?([A-Za-z][\w.-]{0,60})(?=[\s/>])/.exec(head.replace(/<!--.*?(-->|$)/gs, ''))?.[1];
+  return /<(?:\w{1,20}:)?([A-Za-z][\w.-]{0,60})(?=[\s/>])/.exec(
+    head.replace(/<!--.*?(-->|$)|<!DOCTYPE[^>[]*\[.*?(\]\s*>|$)/gs, ''),
+  )?.[1];
 }
 
-/** BNC XML and TEI. */
+/** TEI, and the XML of the BNC and the BNC2014. */
 export const tei: Format = (lines) => {
   const head = lines.join('\n');
-  if (!/^(TEI|teiCorpus)(\.2)?$|^bncDoc$/.test(rootOf(head) ?? '')) return;
+  const root = rootOf(head) ?? '';
+  // A vertical file may begin with `<text>` too, but has each tag on a line of its own.
+  const isBnc2014 = root === 'text' && /<\/w>|\S *<\/u>/.test(head);
+  if (!isBnc2014 && !/^(TEI|teiCorpus)(\.2)?$|^bncDoc$/.test(root)) return;
   const encoding = /^<\?xml[^>]{0,100}encoding=["']([\w-]+)/.exec(head)?.[1];
   if (encoding && !READABLE_ENCODING.test(encoding))
     return { is: `XML in the encoding ${encoding}`, remedy: 'Convert it to UTF-8.' };
-  // A header is often in English whatever the text is in, and the root element's language may be the header's.
-  const declared = /<text\s[^<>]*xml:lang=["']([a-z]{2})\b/.exec(head)?.[1];
+  // The innermost first, since a header is often in English whatever the text is in.
+  const declared = ['body', 'text', 'TEI', 'teiCorpus']
+    .map((name) => new RegExp(`<${name}\\s[^<>]*xml:lang=["']([a-zA-Z]{2,3})\\b`).exec(head)?.[1])
+    .find(Boolean);
   return {
-    language: rootOf(head) === 'bncDoc' ? 'en' : declared,
+    language: root === 'bncDoc' ? 'en' : languageCode(declared),
     async *parts(source) {
       yield* (await import('./tei.ts')).teiParts(source);
     },
@@ -31,8 +39,7 @@ export const tei: Format = (lines) => {
 /** Text between `<doc>` lines, as WikiExtractor and many crawlers write it. */
 const textInDocuments: Reading = {
   async *parts(source) {
-    const nameDocument = documentNamer();
-    let document = '';
+    const documents = new TaggedDocuments(source.file);
     for await (const { lines } of linesOf(source)) {
       let start = 0;
       for (const [i, line] of [...lines, '<end>'].entries()) {
@@ -44,8 +51,8 @@ const textInDocuments: Reading = {
           .replace(/<\/?(p|s|head|title)(\s[^<>]*)?>/g, '\n\n')
           .replace(/<\/?[a-z][^<>]*>/g, '');
         const paragraphs = paragraphsOf(unescaped(text));
-        if (paragraphs.length > 0) yield { kind: 'text', file: source.file, document, paragraphs };
-        document = nameDocument(tag, line) ?? document;
+        if (paragraphs.length > 0) yield { kind: 'text', ...documents.forText(), paragraphs };
+        documents.take(tag, line);
         start = i + 1;
       }
     }

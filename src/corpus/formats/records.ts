@@ -1,80 +1,98 @@
-import { quoted, someOf } from '../../core/wording.ts';
+import { quoted } from '../../core/wording.ts';
+import { type Field, originOf } from '../origin.ts';
 import { bounded, paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
 import { skip, type Tally } from '../skipped.ts';
 import { type Format, filled, shareOf } from './format.ts';
+import { chooseText, nameKey, nameTheText, textNames } from './text-field.ts';
 
 type JsonRecord = Readonly<Record<string, unknown>>;
-
-/** The names that a field with the text goes by, the likeliest first. */
-export const TEXT_FIELDS = ['text', 'content', 'body', 'raw_content', 'full_text', 'article', 'sentence', 'document'];
 
 /** An array with an object on each line is as good as JSON Lines. */
 const BRACKET = /^[[\]]\s*$/;
 
 /** For a first record that is too long to be seen whole. */
-const OPENS_WITH_TEXT = new RegExp(`^\\s*\\{[^[]*"(${TEXT_FIELDS.join('|')})": ?"`);
+const opensWith = (line: string, name: string): boolean =>
+  Array.from(/^\s*\{[^[]*/.exec(line)?.[0].matchAll(/"([^"]{1,100})": ?"/g) ?? []).some(
+    ([, key]) => nameKey(key) === name,
+  );
+
+const isRecord = (value: unknown): value is JsonRecord =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function recordOn(line: string): JsonRecord | undefined {
   try {
     const value = JSON.parse(line.trimEnd().replace(/,$/, ''));
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
+    return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function textOf(record: JsonRecord = {}): string | undefined {
-  const fields = new Map(Object.entries(record).map(([name, value]) => [name.trim().toLowerCase(), value]));
-  for (const name of TEXT_FIELDS) {
-    const texts = [fields.get(name)].flat();
-    if (texts.every((text) => typeof text === 'string')) return texts.join('\n\n');
+/** A string, or a list of paragraphs. */
+function asText(value: unknown): string | undefined {
+  const texts = [value].flat();
+  return texts.every((text) => typeof text === 'string') ? texts.join('\n\n') : undefined;
+}
+
+/** A record's text, under the first of these names that has one, and its other fields. */
+function contentOf(record: JsonRecord, names: readonly string[]): { text: string; fields: Field[] } | undefined {
+  const entries = Object.entries(record);
+  for (const name of names) {
+    const found = entries.find(([key]) => nameKey(key) === name);
+    const text = asText(found?.[1]);
+    if (text === undefined) continue;
+    const nested = [record.meta, record.metadata].flatMap((inner) => (isRecord(inner) ? Object.entries(inner) : []));
+    return { text, fields: [...entries.filter((entry) => entry !== found), ...nested] };
   }
 }
 
+function textsByName(records: readonly JsonRecord[]): Map<string, string[]> {
+  const sample = new Map<string, string[]>();
+  for (const [key, value] of records.flatMap((record) => Object.entries(record))) {
+    const [name, text] = [nameKey(key), asText(value)];
+    if (text !== undefined) sample.set(name, [...(sample.get(name) ?? []), text]);
+  }
+  return sample;
+}
+
 /** JSON Lines with a text field. Each line is a document. */
-export const jsonLines: Format = (lines) => {
+export const jsonLines: Format = (lines, options) => {
   const data = filled(lines).filter((line) => !BRACKET.test(line));
   const startsAsJson = /^\s*(\{\s*["}]|\[\s*[{["\]])/.test(filled(lines).slice(0, 2).join(''));
   if (!startsAsJson && shareOf(data, (line) => line.startsWith('{"')) < 0.5) return;
   const records = data.map(recordOn).filter((record) => record !== undefined);
-  const isOneLongLine = data.length === 1 && records.length === 0 && OPENS_WITH_TEXT.test(data[0]);
-  if (!isOneLongLine) {
-    if (records.length === 0 || 2 * records.length < data.length)
-      return {
-        is: 'JSON other than JSON Lines',
-        remedy: 'Put one object on each line, with a "text" field, for example with "jq -c .[] FILE".',
-      };
-    if (records.every((record) => textOf(record) === undefined))
-      return {
-        is: 'JSON Lines with no "text" field',
-        remedy: `Rename the field with the text; it has ${someOf(Object.keys(records[0]).map(quoted))}.`,
-      };
-  }
+  const wanted = textNames(options);
+  const isOneLongLine = data.length === 1 && records.length === 0 && wanted.some((name) => opensWith(data[0], name));
+  if (!isOneLongLine && (records.length === 0 || 2 * records.length < data.length))
+    return {
+      is: 'JSON other than JSON Lines',
+      remedy: 'Put one object on each line, with a "text" field, for example with "jq -c .[] FILE".',
+    };
+  const sample = textsByName(records);
+  if (!isOneLongLine && !wanted.some((name) => sample.has(name)))
+    return { is: `JSON Lines with no ${quoted(wanted[0])} field`, remedy: nameTheText(Object.keys(records[0])) };
+  const names = isOneLongLine ? wanted : chooseText(sample, options);
+  if ('is' in names) return names;
   return {
-    async *parts(source, report) {
+    async *parts(source, remarks) {
       const { file } = source;
       const tally: Tally = { file, unit: 'line', sentences: 0, skipped: 0 };
       for await (const { lines, line: first } of linesOf(source))
         for (const [i, line] of lines.entries()) {
           if (line.trim() === '' || BRACKET.test(line)) continue;
           const record = recordOn(line);
-          const text = textOf(record);
+          const content = record && contentOf(record, names);
           tally.sentences++;
-          if (text === undefined) {
-            skip(tally, first + i, record ? 'there is no "text" field' : 'there is no whole JSON object');
+          if (!content) {
+            skip(tally, first + i, record ? `there is no ${quoted(names[0])} field` : 'there is no whole JSON object');
             continue;
           }
-          const id = [record?.id, record?.url, record?.title].find((name) => /string|number/.test(typeof name));
-          yield {
-            kind: 'text',
-            file,
-            document: String(id ?? tally.sentences),
-            paragraphs: paragraphsOf(text),
-            isWhole: true,
-          };
+          const name = [record.url, record.title].find((value) => typeof value === 'string');
+          const origin = originOf(file, tally.sentences, content.fields, name);
+          yield { kind: 'text', ...origin, paragraphs: paragraphsOf(content.text), isWhole: true };
         }
-      report(tally);
+      remarks.tally(tally);
     },
   };
 };
@@ -94,7 +112,7 @@ export const leipzig: Format = (lines) => {
     async *parts(source) {
       for await (const { lines } of linesOf(source)) {
         const paragraphs = filled(lines.flatMap((line) => [...bounded(line.replace(SENTENCE_ID, ''))]));
-        yield { kind: 'text', file: source.file, document: '', paragraphs };
+        yield { kind: 'text', ...originOf(source.file, 1, [], ''), paragraphs };
       }
     },
   };

@@ -1,9 +1,10 @@
 /** What editors and spreadsheets do to a file of records: a title, a code fence, quoted cells, commas for tabs. */
+import { guessSeparator } from '../../io/tables/separator.ts';
 import { conll } from './conll.ts';
-import { type Format, filled, shareOf } from './format.ts';
+import { type Format, filled, type ReadOptions, shareOf } from './format.ts';
 import { leipzig } from './records.ts';
-import { textHeaderOn } from './tabular.ts';
 import { tagOn } from './tag-lines.ts';
+import { textHeaderOn } from './text-table.ts';
 import { vertical } from './vertical.ts';
 
 /** Gives a line as the clean file has it. Lines are numbered from 0. */
@@ -15,24 +16,27 @@ const RECORD = /\S *\t\s*\S|^\s*"?<[\p{L}?!]|^\{"|^"?# *(newdoc|newpar|[\w.:]+ *
 const COLUMN_NAMES = /^"?(id|nr\.?|(word|token|form)"?\t"?(pos|tag|lemma))"?(\t|\s*$)/i;
 const FENCE = /^\s*`{3,} *[\w-]*\s*$/;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
-const SEPARATOR_NAMES = { ',': 'commas', ';': 'semicolons', '|': 'bars' };
+const SEPARATOR_NAMES: Record<string, string> = { ',': 'commas', ';': 'semicolons', '|': 'bars' };
 
 const unquoted = (cell: string): string =>
   QUOTED_CELL.test(cell.trim()) ? cell.trim().slice(1, -1).replaceAll('""', '"') : cell;
 
 /** The number of the first record's line, if a few others stand above it. */
-function titleLength(lines: readonly string[]): number {
+function titleLength(lines: readonly string[], options: ReadOptions): number {
   const start = lines.findIndex(
-    (line) => textHeaderOn(line) !== undefined || (RECORD.test(line.slice(0, 500)) && !COLUMN_NAMES.test(line)),
+    (line) =>
+      textHeaderOn(line, options) !== undefined || (RECORD.test(line.slice(0, 500)) && !COLUMN_NAMES.test(line)),
   );
   const title = filled(lines.slice(0, Math.max(start, 0))).length;
   return title > 0 && title <= Math.min(MOST_TITLE_LINES, filled(lines).length - title) ? start : 0;
 }
 
 /** A spreadsheet leaves no quotation mark outside a quoted cell. A table of texts has its own reader of those. */
-function hasQuotedCells(lines: readonly string[]): boolean {
+function hasQuotedCells(lines: readonly string[], options: ReadOptions): boolean {
   const cells = lines.flatMap((line) => line.split('\t')).filter((cell) => cell.includes('"'));
-  return cells.length > 0 && cells.every((cell) => QUOTED_CELL.test(cell.trim())) && !textHeaderOn(filled(lines)[0]);
+  return (
+    cells.length > 0 && cells.every((cell) => QUOTED_CELL.test(cell.trim())) && !textHeaderOn(filled(lines)[0], options)
+  );
 }
 
 /** How to undo the code fence of a file that was copied from a chat or a README, if it has one. */
@@ -42,9 +46,9 @@ export function unfencing(lines: readonly string[]): Mend | undefined {
 }
 
 /** How to undo a title and quoting, if the file may have them. It is to be used only if a format is then recognised. */
-export function mendFor(lines: readonly string[]): Mend | undefined {
-  const start = titleLength(lines);
-  const isQuoted = hasQuotedCells(lines.slice(start));
+export function mendFor(lines: readonly string[], options: ReadOptions): Mend | undefined {
+  const start = titleLength(lines, options);
+  const isQuoted = hasQuotedCells(lines.slice(start), options);
   if (start === 0 && !isQuoted) return;
   return (line, number) => (number < start ? '' : isQuoted ? line.split('\t').map(unquoted).join('\t') : line);
 }
@@ -64,16 +68,19 @@ function isTabbed(lines: readonly string[]): boolean {
 }
 
 /** Refused, since a separator that is also a word or part of one cannot be put back for certain. */
-export const otherSeparator: Format = (lines) => {
-  if (isTabbed(lines)) return;
-  for (const [separator, name] of Object.entries(SEPARATOR_NAMES)) {
-    const tabbed = lines.map((line) => withTabs(line.slice(0, 2000), separator));
-    if (!isTabbed(tabbed)) continue;
-    const kind = conll(tabbed) ? 'CoNLL' : vertical(tabbed) ? 'vertical' : leipzig(tabbed) && 'numbered sentence';
-    if (kind)
-      return {
-        is: `a ${kind} file with ${name} in place of tabs`,
-        remedy: 'Give the original, or save it as tab-delimited text.',
-      };
-  }
+export const otherSeparator: Format = (lines, options) => {
+  const starts = lines.map((line) => line.slice(0, 2000));
+  const separator = guessSeparator(starts.filter((line) => !tagOn(line) && !line.startsWith('#')));
+  if (isTabbed(lines) || !separator || separator === '\t') return;
+  const tabbed = starts.map((line) => withTabs(line, separator));
+  if (!isTabbed(tabbed)) return;
+  const [kind] =
+    Object.entries({ CoNLL: conll, vertical, 'numbered sentence': leipzig }).find(([, format]) =>
+      format(tabbed, options),
+    ) ?? [];
+  if (kind)
+    return {
+      is: `a ${kind} file with ${SEPARATOR_NAMES[separator]} in place of tabs`,
+      remedy: 'Give the original, or save it as tab-delimited text.',
+    };
 };

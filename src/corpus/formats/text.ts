@@ -1,10 +1,11 @@
 import type { TextPart } from '../block.ts';
+import { originOf } from '../origin.ts';
 import { passagesOf } from '../paragraphs.ts';
 import { afterLast, type CorpusFile, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
 import type { Reading } from './format.ts';
 
 /** The best first: between documents, between sentences, between words. */
-const cut = afterLast('\n\n', '\n\r\n', '.\n', '.\r\n', '\n', '. ', '。', ' ', '\t');
+const cut = afterLast('.\n\n', '.\r\n\r\n', '\n\n', '\n\r\n', '.\n', '.\r\n', '\n', '. ', '。', ' ', '\t');
 
 /** Plain text. A blank line starts a new document, and documents are numbered from 1. */
 export const plainText: Reading = {
@@ -15,7 +16,7 @@ export const plainText: Reading = {
       for (const [i, paragraphs] of passagesOf(bytes.toString().replace(/\r{0,2}\n$/, '')).entries()) {
         if (paragraphs.length > 0) {
           if (i > 0 || !isOpen) document++;
-          yield { kind: 'text', file: source.file, document: String(document), paragraphs };
+          yield { kind: 'text', ...originOf(source.file, document), paragraphs };
         }
         isOpen = paragraphs.length > 0;
       }

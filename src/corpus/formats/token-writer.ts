@@ -1,4 +1,4 @@
-import type { Columns, ConllPart } from '../block.ts';
+import type { Columns, ConllPart, Origin } from '../block.ts';
 
 const COLUMNS: Columns = {
   count: 4,
@@ -19,15 +19,14 @@ const field = (text: string): string => text.replace(/[\p{Cc} ]+/gu, ' ').trim()
 /** Gathers the tokens of a tagged corpus into sentences for the parser, in the shape of CoNLL. */
 export class TokenWriter {
   readonly #parts: ConllPart[] = [];
-  #document = '';
+  #origin?: Origin;
   #sentences = '';
   #tokens: { form: string; lemma: string; glued: boolean }[] = [];
   #hasEnded = false;
 
-  constructor(readonly file: string) {}
-
   /** Outside marked sentences, one ends after a full stop and any quotation marks glued to it. */
-  add(form: string, lemma: string, where: { glued: boolean; inSentence: boolean }): void {
+  add(form: string, lemma: string, where: { glued: boolean; inSentence: boolean }, origin: Origin): void {
+    if (origin !== this.#origin) this.#startDocument(origin);
     const closes = /^[.!?…\p{Pe}\p{Pf}]+$/u.test(form) || (where.glued && /^["'“]+$/.test(form));
     if ((this.#hasEnded && !closes) || this.#tokens.length === LONGEST_STRETCH) this.endSentence();
     this.#hasEnded ||= !where.inSentence && /^[.!?]+$/.test(form);
@@ -45,10 +44,10 @@ export class TokenWriter {
     this.#tokens = [];
   }
 
-  startDocument(document: string): void {
+  #startDocument(origin: Origin): void {
     this.endSentence();
     this.#endPart();
-    this.#document = document;
+    this.#origin = origin;
   }
 
   /** The sentences finished since the last call. */
@@ -58,9 +57,9 @@ export class TokenWriter {
   }
 
   #endPart(): void {
-    if (this.#sentences === '') return;
+    if (this.#sentences === '' || !this.#origin) return;
     const bytes = new TextEncoder().encode(this.#sentences);
-    this.#parts.push({ kind: 'tokens', file: this.file, document: this.#document, line: 1, columns: COLUMNS, bytes });
+    this.#parts.push({ kind: 'tokens', ...this.#origin, line: 1, columns: COLUMNS, bytes });
     this.#sentences = '';
   }
 }

@@ -1,7 +1,8 @@
+import { unescaped } from '../../io/entities.ts';
 import { linesOf } from '../pieces.ts';
 import { skip, type Tally } from '../skipped.ts';
 import { type Format, filled, shareOf } from './format.ts';
-import { documentNamer, type Tag, tagOn, unescaped } from './tag-lines.ts';
+import { type Tag, TaggedDocuments, tagOn } from './tag-lines.ts';
 import { TokenWriter } from './token-writer.ts';
 
 const ENDS_SENTENCE = /^(s|sentence|p|u|head|title|item|div|doc|document|text|article)$/;
@@ -52,8 +53,33 @@ function lemmaReader(rows: readonly string[][]): (fields: readonly string[]) => 
     .read;
 }
 
-/** A token a line, with any further columns, as Sketch Engine, CWB and TreeTagger have it. */
-export const vertical: Format = (lines) => {
+/** COCA and its kin begin each row with the ids of the text and the word, and have no tags for documents. */
+const IDS = /^ *([\w.-]*\d[\w.-]*) *\t *\d+ *\t/;
+/** Their marks for the start of a text, and for words that are withheld. */
+const NO_WORD = /^(@|(@@|##)\d+)\t/;
+
+function hasIds(lines: readonly string[]): boolean {
+  const texts = filled(lines).map((line) => IDS.exec(line)?.[1]);
+  return texts.filter((text, i) => text !== undefined && text === texts[i - 1]).length > 0.7 * texts.length;
+}
+
+/** Gives a row with ids as the lines that other vertical files have for it. */
+function withoutIds(): (line: string) => string[] {
+  let current = '';
+  return (line) => {
+    const [ids, text] = IDS.exec(line) ?? [];
+    if (!ids) return /^text_?id\t/i.test(line) ? [] : [line];
+    const opening = text === current ? [] : [`<text id="${text}">`];
+    const row = line.slice(ids.length);
+    current = text;
+    return [...opening, NO_WORD.test(row) || row.startsWith('<h>') ? '<p>' : row];
+  };
+}
+
+/** A token a line, with any further columns, as Sketch Engine, CWB, TreeTagger and COCA have it. */
+export const vertical: Format = (head) => {
+  const plainRows = hasIds(head) ? withoutIds : () => (line: string) => [line];
+  const lines = head.flatMap(plainRows());
   const tags = lines.flatMap((line) => tagIn(line) ?? []);
   const data = filled(lines).filter((line) => !tagIn(line));
   const tabbed = shareOf(data, (line) => line.trim().includes('\t'));
@@ -86,36 +112,37 @@ export const vertical: Format = (lines) => {
   // A title or a note lacks the columns that the words have.
   const remark = tabbed > 0.8 ? /\p{L}/u : / /;
   return {
-    async *parts(source, report) {
+    async *parts(source, remarks) {
       const tally: Tally = { file: source.file, unit: 'line', sentences: 0, skipped: 0 };
-      const writer = new TokenWriter(source.file);
-      const nameDocument = documentNamer();
+      const writer = new TokenWriter();
+      const documents = new TaggedDocuments(source.file);
+      const linesFor = plainRows();
       let afterBlank = false;
       const where = { glued: false, inSentence: false };
       for await (const { lines, line: first } of linesOf(source)) {
-        for (const [i, line] of lines.entries()) {
-          const tag = tagIn(line);
-          if (tag) {
-            const document = nameDocument(tag, line);
-            if (document) writer.startDocument(document);
-            if (ENDS_SENTENCE.test(tag.name)) writer.endSentence();
-            if (SENTENCE.test(tag.name)) where.inSentence = !tag.closes;
-            where.glued ||= tag.name === 'g';
-          } else if (line.trim() !== '') {
-            const fields = fieldsOf(line).map(unescaped);
-            tally.sentences++;
-            if (afterBlank && (endsAtBlanks || !GOES_ON.test(fields[0]))) writer.endSentence();
-            if (fields.length === 1 && remark.test(fields[0]))
-              skip(tally, first + i, 'there is text in place of a word and its columns');
-            else writer.add(fields[0], lemmaOf(fields), where);
-            where.glued = afterBlank = false;
-          } else afterBlank = !where.inSentence;
-        }
+        for (const [i, row] of lines.entries())
+          for (const line of linesFor(row)) {
+            const tag = tagIn(line);
+            if (tag) {
+              documents.take(tag, line);
+              if (ENDS_SENTENCE.test(tag.name)) writer.endSentence();
+              if (SENTENCE.test(tag.name)) where.inSentence = !tag.closes;
+              where.glued ||= tag.name === 'g';
+            } else if (line.trim() !== '') {
+              const fields = fieldsOf(line).map(unescaped);
+              tally.sentences++;
+              if (afterBlank && (endsAtBlanks || !GOES_ON.test(fields[0]))) writer.endSentence();
+              if (fields.length === 1 && remark.test(fields[0]))
+                skip(tally, first + i, 'there is text in place of a word and its columns');
+              else writer.add(fields[0], lemmaOf(fields), where, documents.forText());
+              where.glued = afterBlank = false;
+            } else afterBlank = !where.inSentence;
+          }
         yield* writer.take();
       }
       writer.endSentence();
       yield* writer.take();
-      report(tally);
+      remarks.tally(tally);
     },
   };
 };

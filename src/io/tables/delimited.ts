@@ -3,19 +3,16 @@ import { InputError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { grouped } from '../../core/wording.ts';
 import { findHeader, isVerbHeading } from './headings.ts';
-import { filledCells, type Row, type Table, tidyRows } from './table.ts';
+import { guessSeparator, headerSeparator, TITLE_LINES } from './separator.ts';
+import { filledCells, type Row, type Table, type TableOptions, tidyRows } from './table.ts';
 
-/** Those that are less likely to stand within a cell come first. */
-const SEPARATORS = ['\t', ';', ',', '|'];
 /** Byte-order marks, soft hyphens, a terminal's colours and the like, which come along when text is pasted. */
 const INVISIBLE = /\p{Cc}\[[\d;]{1,20}m|[\ufeff\u200b\u200e\u200f\u2060\u00ad]|[^\P{Cc}\t\r\n]/gu;
 /** A quoted cell, which stays, or a comment line. A header `#` or `# verb` is no comment, nor is a class `#1`. */
 const QUOTED_OR_COMMENT = /("[^"]*")|^#(?![\d,;\t]| ?verb ?[,;\t]).*/gim;
 const SAMPLE_LINES = 60;
-/** So many lines of title may hold a separator that the table does not use. */
-const TITLE_LINES = 3;
 
-function split(text: string, delimiter: string, onBadQuote?: (line: number) => never): Row[] {
+function split(text: string, delimiter: string, onBadQuote: (line: number) => never): Row[] {
   const rows: Row[] = [];
   let line = 1;
   // A quote opens a cell only right after the separator, but people type a space there.
@@ -24,7 +21,7 @@ function split(text: string, delimiter: string, onBadQuote?: (line: number) => n
     delimiter,
     newline: '\n',
     step({ data: cells, errors }) {
-      if (errors.length > 0) onBadQuote?.(line);
+      if (errors.length > 0) onBadQuote(line);
       rows.push({ line, cells });
       line++;
       for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
@@ -33,20 +30,10 @@ function split(text: string, delimiter: string, onBadQuote?: (line: number) => n
   return rows;
 }
 
-function guessSeparator(lines: readonly string[]): string | undefined {
-  const trials = SEPARATORS.map((separator) => {
-    const rows = split(lines.join('\n'), separator);
-    const header = findHeader(rows);
-    const divided = rows.filter(
-      (row) => filledCells(row).length > 1 && !row.cells.some((cell) => /^[^"]+"[^"]*$/.test(cell)),
-    );
-    const isHeaded = header !== undefined && filledCells(rows[header.row]).length > 1;
-    return { separator, isHeaded, divided: divided.length, occurs: rows.some(({ cells }) => cells.length > 1) };
-  });
-  const most = Math.max(...trials.map(({ divided }) => divided));
-  const enough = Math.max(most / 2, most - TITLE_LINES);
-  return (trials.find(({ isHeaded }) => isHeaded) ?? trials.find(({ divided, occurs }) => occurs && divided >= enough))
-    ?.separator;
+function hasVerbHeader(sample: readonly string[][]): boolean {
+  const rows = sample.map((cells, line) => ({ line, cells }));
+  const header = findHeader(rows);
+  return header !== undefined && filledCells(rows[header.row]).length > 1;
 }
 
 /** Columns aligned with spaces, or as R and NumPy write them. */
@@ -91,7 +78,7 @@ function checkSize(text: string, file?: string): void {
 }
 
 /** Reads CSV in any dialect, TSV or typed text. */
-export function parseTable(source: string, file?: string): Table {
+export function parseTable(source: string, file?: string, { isHeader }: TableOptions = {}): Table {
   const [, declared] = /^\ufeff?"?sep=(.)/i.exec(source) ?? [];
   const text = source
     .replace(INVISIBLE, '')
@@ -101,17 +88,18 @@ export function parseTable(source: string, file?: string): Table {
   const lines = text.split('\n');
   if (declared) lines[0] = '';
   const sample = lines.filter((line) => line.trim() !== '').slice(0, SAMPLE_LINES);
+  const known = declared ?? (isHeader && headerSeparator(sample, (rows) => rows.some(isHeader)));
   const lists = findHeader(sample.map((text, line) => ({ line, cells: text.split(/[,;\t]/) })))?.classes.length
     ? undefined
     : labelledLists(lines);
   if (lists) return { file, rows: tidyRows(lists) };
 
-  const atSpaces = declared ? undefined : spaceSplitter(sample.map((line) => line.trim()));
+  const atSpaces = known ? undefined : spaceSplitter(sample.map((line) => line.trim()));
   if (atSpaces) {
     const cellsOf = (line: string): string[] => atSpaces(line.trim()).map((cell) => cell.replace(/^"(.*)"$/, '$1'));
     return { file, rows: tidyRows(lines.map((line, i) => ({ line: i + 1, cells: cellsOf(line) }))), separator: ' ' };
   }
-  const separator = declared ?? guessSeparator(sample) ?? '\t';
+  const separator = known ?? headerSeparator(sample, hasVerbHeader) ?? guessSeparator(sample) ?? '\t';
   const rows = split(lines.join('\n'), separator, (line) => {
     const remedy = 'Close or remove it. Within a quoted cell, write a quotation mark twice.';
     throw new InputError('A quotation mark here has no partner at the end of its cell.', remedy, { file, line });

@@ -38,7 +38,7 @@ async function tableIn(plain: PlainFile, options: TableOptions): Promise<Table> 
   const text = other ? '' : decodeText(await bytesOf(plain));
   const is = other ?? (/^\s*(<[?!a-z]|\{\s*"|\[\s*["[{])/i.test(text) ? 'XML, HTML or JSON' : undefined);
   if (is) throw new InputError(`This is ${is}, not a list or table.`, SAVE_AS, { file });
-  return parseTable(text, file);
+  return parseTable(text, file, options);
 }
 
 /** The one table at a path, however it is packed, or the members of the VerbNet classes there. */

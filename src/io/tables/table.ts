@@ -16,6 +16,8 @@ export interface Table {
 
 export interface TableOptions {
   readonly warn?: Warn;
+  /** Knows the header of a table that is not one of verbs. It settles the separator, or the sheet. */
+  readonly isHeader?: (cells: readonly string[]) => boolean;
 }
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');

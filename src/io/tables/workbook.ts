@@ -34,7 +34,7 @@ const asText = (cell: unknown): string =>
   (cell instanceof Date ? cell.toJSON()?.slice(0, 10) : String(cell ?? '')) ?? '';
 
 /** The first sheet with a column headed as verbs, or else the first that is not empty. */
-export async function parseWorkbook(bytes: Buffer, file: string, { warn }: TableOptions): Promise<Table> {
+export async function parseWorkbook(bytes: Buffer, file: string, { warn, isHeader }: TableOptions): Promise<Table> {
   const workbook = await checkSize(bytes, file)
     .then(() => readWorkbook(bytes))
     .catch((error) => {
@@ -47,7 +47,9 @@ export async function parseWorkbook(bytes: Buffer, file: string, { warn }: Table
       rows: tidyRows(data.map((cells, i) => ({ line: i + 1, cells: cells.map(asText) }))),
     }))
     .filter(({ rows }) => rows.length > 0);
-  const chosen = sheets.find(({ rows }) => findHeader(rows)) ?? sheets.at(0);
+  const chosen =
+    sheets.find(({ rows }) => (isHeader ? rows.some(({ cells }) => isHeader(cells)) : findHeader(rows))) ??
+    sheets.at(0);
   if (!chosen) return { file, rows: [] };
   const others = sheets.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
   if (others.length > 0)
@@ -56,5 +58,5 @@ export async function parseWorkbook(bytes: Buffer, file: string, { warn }: Table
   // Excel puts a CSV file from another locale into one column.
   const lines: string[] = [];
   for (const { line, cells } of chosen.rows) lines[line - 1] = cells[0];
-  return parseTable(lines.join('\n'), file);
+  return parseTable(lines.join('\n'), file, { isHeader });
 }
