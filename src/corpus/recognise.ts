@@ -1,13 +1,16 @@
 import { basename } from 'node:path';
-import { optionName } from '../core/options.ts';
+import { commandName, offPage } from '../core/options.ts';
 import { ByteReader, type Chunks } from '../io/byte-reader.ts';
 import type { PlainFile } from '../io/packed/unpack.ts';
+import { chat } from './formats/chat.ts';
 import { conll } from './formats/conll.ts';
 import type { Format, Reading, ReadOptions, Refusal } from './formats/format.ts';
-import { otherMarkup, tei } from './formats/markup.ts';
+import { licenceRemover } from './formats/gutenberg.ts';
+import { otherMarkup, tei, webPage } from './formats/markup.ts';
 import { jsonLines, leipzig } from './formats/records.ts';
 import { type Mend, mendFor, otherSeparator, unfencing } from './formats/resaved.ts';
-import { annotatedText, otherTable } from './formats/tabular.ts';
+import { subtitles } from './formats/subtitles.ts';
+import { annotatedText, listAdvice, otherTable } from './formats/tabular.ts';
 import { plainText } from './formats/text.ts';
 import { textTable } from './formats/text-table.ts';
 import { vertical } from './formats/vertical.ts';
@@ -16,6 +19,9 @@ import { type CorpusFile, HEAD_BYTES, inUtf8, linesOf, withLineFeeds } from './p
 /** In the order of trial. What none of them claims is plain text. */
 const FORMATS: readonly Format[] = [
   tei,
+  webPage,
+  subtitles,
+  chat,
   conll,
   jsonLines,
   textTable,
@@ -28,23 +34,31 @@ const FORMATS: readonly Format[] = [
 ];
 
 export const GIVE_TEXT = 'Give plain text, CoNLL-U or another corpus format.';
-const WORD: Refusal = {
-  is: 'a Word or other office document',
-  remedy: 'Save it as plain text (File, Save As), or convert it with "pandoc FILE -t plain -o FILE.txt".',
-};
-const NOT_TEXT: Partial<Record<NonNullable<PlainFile['kind']>, Refusal>> = {
-  pdf: { is: 'a PDF file', remedy: 'Convert it to plain text, for example with "pdftotext FILE.pdf".' },
-  office: WORD,
-  oldOffice: WORD,
-  rtf: WORD,
-  xlsx: {
-    is: 'an Excel workbook',
-    remedy: `Copy its text into a plain text file. A list of verbs goes after ${optionName('verbs')}.`,
-  },
-  parquet: { is: 'a profile or other Parquet file', remedy: 'Give a profile alone, or add several up with "merge".' },
-  otherArchive: { is: 'a 7z or RAR archive', remedy: 'Unpack it first.' },
-  binary: { is: 'a binary file', remedy: `${GIVE_TEXT} If it is text, save it as UTF-8.` },
-};
+
+/** Made when it is needed, since the advice depends on who reads it. */
+function refusalOf(kind: PlainFile['kind']): Refusal | undefined {
+  const office = {
+    is: 'an office document other than .docx',
+    remedy: 'Save it as a Word document (.docx) or as plain text (File, Save As).',
+  };
+  const refusals: Partial<Record<NonNullable<PlainFile['kind']>, Refusal>> = {
+    office,
+    oldOffice: { ...office, is: 'an old or encrypted Word or Excel file' },
+    rtf: office,
+    xlsx: {
+      is: 'an Excel workbook',
+      remedy: `Save it as CSV, with the text in a column headed "text". ${listAdvice()}`,
+    },
+    parquet: {
+      is: 'a profile or other Parquet file',
+      remedy: offPage(`Give a profile alone, or add several up with ${commandName('merge')}.`, 'Give a profile alone.'),
+    },
+    otherArchive: { is: 'a 7z or RAR archive', remedy: 'Unpack it first.' },
+    binary: { is: 'a binary file', remedy: `${GIVE_TEXT} If it is text, save it as UTF-8.` },
+  };
+  return kind && refusals[kind];
+}
+
 /** No content tells these from prose for certain, so in a folder they go by their names. */
 const ACCESSORY =
   /^(readme|licen[cs]e|copying|contributing|changelog|makefile)(\.(txt|md|rst))?$|\.(py|r|pl|sh|bat|js|css|sql|dtd|log|ya?ml|toml|ini|cfg|cff|bib|nwk|md5|sha256)$/i;
@@ -69,7 +83,10 @@ const mended = (source: CorpusFile, mend: Mend): CorpusFile => ({
 type Recognition = Refusal | (Reading & { source: CorpusFile });
 
 function recogniseLines(source: CorpusFile, lines: readonly string[], options: ReadOptions): Recognition {
-  const mend = mendFor(lines, options);
+  const withoutLicence = !webPage(lines, options) && licenceRemover(lines);
+  if (withoutLicence) return { ...plainText, source: mended(source, withoutLicence) };
+  // The tabs and tags of transcripts and subtitles would make their first lines look like a title.
+  const mend = chat(lines, options) || subtitles(lines, options) ? undefined : mendFor(lines, options);
   const ifMended = mend && judge(lines.map(mend), options);
   if (mend && ifMended && 'parts' in ifMended) return { ...ifMended, source: mended(source, mend) };
   const verdict = judge(lines, options) ?? plainText;
@@ -78,7 +95,9 @@ function recogniseLines(source: CorpusFile, lines: readonly string[], options: R
 
 /** Tells a file's format by its content. */
 export async function recognise(plain: PlainFile, options: ReadOptions): Promise<Recognition> {
-  const notText = plain.kind && NOT_TEXT[plain.kind];
+  if (plain.kind === 'pdf') return { ...(await (await import('./formats/pdf.ts')).readPdf(plain)), source: plain };
+  if (plain.kind === 'docx') return { ...(await (await import('./formats/word.ts')).readWord(plain)), source: plain };
+  const notText = plain.kind && refusalOf(plain.kind);
   if (notText) return notText;
   if (plain.found && ACCESSORY.test(basename(plain.file)))
     return { is: 'a note, a script or a settings file', remedy: 'Name it as a source to have it read.' };

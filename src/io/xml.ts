@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { InputError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
+import { offPage } from '../core/options.ts';
 import { quoted } from '../core/wording.ts';
 import { unescaped } from './entities.ts';
 
@@ -35,7 +36,7 @@ export function xmlParser(file: string, handlers: XmlHandlers): SaxesParser {
         ? refuse('This XML has an "&" that begins no entity.', 'Write it as "&amp;".')
         : refuse(
             `The entity ${quoted(`&${name};`)} is not declared in this file as a short, plain text.`,
-            'Replace the entities with their text, for example with "xmllint --noent --loaddtd FILE".',
+            `Replace the entities with their text${offPage(', for example with "xmllint --noent --loaddtd FILE"', '')}.`,
           )),
   });
   let depth = 0;

@@ -45,7 +45,7 @@ test('in a folder, small files share a block, and a file that is no corpus is sk
 
 test('a folder with no corpus in it says what it holds', async () => {
   await expect(read(folderOf({}))).rejects.toThrow('There is no text here');
-  await expect(read(folderOf({ 'a.pdf': '%PDF-1.4' }))).rejects.toThrow(/a\.pdf.*pdftotext/);
+  await expect(read(folderOf({ 'a.pdf': '%PDF-1.4' }))).rejects.toThrow(/a\.pdf.*damaged/);
 });
 
 test('repeated documents are counted across files and formats, but repeated headings are not', async () => {

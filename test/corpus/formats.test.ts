@@ -161,11 +161,10 @@ test('a bad line of JSON Lines is skipped with a warning', async () => {
 
 test.each([
   ['', 'an empty file'],
-  ['%PDF-1.7\n', /a PDF file.*pdftotext/],
-  [readFileSync(packed('letter.docx')), /a Word.*Save it as plain text/],
-  ['{\\rtf1 Text}', 'a Word'],
+  ['%PDF-1.7\n', 'a PDF file that is cut off'],
+  [readFileSync(packed('letter.docx')), 'a damaged Word document'],
+  ['{\\rtf1 Text}', /other than .docx.*Save it as a Word/],
   [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0', 'latin1'), 'a binary file'],
-  ['<!DOCTYPE html>\n<p>She left.', 'a web page'],
   ['<?xml version="1.0"?>\n<stats>\n<size n="3"/>\n</stats>', 'XML other than TEI'],
   ['<?xml version="1.0" encoding="KOI8-R"?><TEI></TEI>', 'the encoding KOI8-R'],
   ['<TEI><text>\n<p>She left.', /:2: This XML is cut off/],

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { unpack } from '../../src/io/packed/unpack.ts';
 import { listFiles } from '../../src/io/sources.ts';
+import { fixture } from '../corpus/documents.ts';
 import { fileOf, folderOf, fuzz, packed } from './files.ts';
 
 // The fixtures were packed by Python's standard library and by libzstd.
@@ -62,3 +63,17 @@ test('a folder gives each file once, in order, whatever links lead to it', async
 test.each([...STREAMS, ...ARCHIVES])('a mutated %s gives content or our own error', (name) =>
   fuzz(readFileSync(packed(name)), contents, 60),
 );
+
+test('a zstd file whose checksum is wrong is refused, in whichever frame', async () => {
+  const damaged = readFileSync(fixture('damaged.txt.zst'));
+  const sound = Buffer.from(damaged.toString('latin1').replace('goaded', 'loaded'), 'latin1');
+  expect(await contents(fileOf(Buffer.concat([sound, sound])))).toEqual({
+    file: 'The farmer loaded the cart with hay.\n'.repeat(2),
+  });
+  for (const bytes of [damaged, Buffer.concat([sound, damaged, sound])])
+    await expect(contents(fileOf(bytes))).rejects.toThrow('cut off or damaged');
+});
+
+test('a sound xz file that we cannot read is refused with the true cause', async () => {
+  await expect(contents(fixture('sha256.txt.xz'))).rejects.toThrow('packed with a SHA-256 checksum');
+});

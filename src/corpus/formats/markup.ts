@@ -1,10 +1,15 @@
 import { unescaped } from '../../io/entities.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
-import { type Format, filled, languageCode, type Reading } from './format.ts';
+import { type Format, filled, languageCode, type Reading, type Refusal } from './format.ts';
 import { TaggedDocuments, tagOn } from './tag-lines.ts';
 
 const READABLE_ENCODING = /^(utf-?(8|16.*)|(us-)?ascii|iso-8859-15?|latin-?1|(windows-|cp)1252)$/i;
+
+const encodingRefusal = (kind: string, encoding?: string): Refusal | undefined =>
+  encoding && !READABLE_ENCODING.test(encoding)
+    ? { is: `${kind} in the encoding ${encoding}`, remedy: 'Convert it to UTF-8.' }
+    : undefined;
 
 /** The first element, past any declarations and comments. */
 function rootOf(head: string): string | undefined {
@@ -21,9 +26,8 @@ export const tei: Format = (lines) => {
   // A vertical file may begin with `<text>` too, but has each tag on a line of its own.
   const isBnc2014 = root === 'text' && /<\/w>|\S *<\/u>/.test(head);
   if (!isBnc2014 && !/^(TEI|teiCorpus)(\.2)?$|^bncDoc$/.test(root)) return;
-  const encoding = /^<\?xml[^>]{0,100}encoding=["']([\w-]+)/.exec(head)?.[1];
-  if (encoding && !READABLE_ENCODING.test(encoding))
-    return { is: `XML in the encoding ${encoding}`, remedy: 'Convert it to UTF-8.' };
+  const refusal = encodingRefusal('XML', /^<\?xml[^>]{0,100}encoding=["']([\w-]+)/.exec(head)?.[1]);
+  if (refusal) return refusal;
   // The innermost first, since a header is often in English whatever the text is in.
   const declared = ['body', 'text', 'TEI', 'teiCorpus']
     .map((name) => new RegExp(`<${name}\\s[^<>]*xml:lang=["']([a-zA-Z]{2,3})\\b`).exec(head)?.[1])
@@ -34,6 +38,20 @@ export const tei: Format = (lines) => {
       yield* (await import('./tei.ts')).teiParts(source);
     },
   };
+};
+
+const html: Reading = {
+  async *parts(source) {
+    yield* (await import('./html.ts')).htmlParts(source);
+  },
+};
+
+export const webPage: Format = (lines) => {
+  const head = lines.join('\n');
+  if (!/^(html|head|body|meta)$/i.test(rootOf(head) ?? '') && !/^\s*<!doctype html/i.test(head)) return;
+  if (/<meta name="generator" content="Verbarium"/.test(head))
+    return { is: 'a report that Verbarium wrote', remedy: 'Open it in a browser.' };
+  return encodingRefusal('a web page', /<meta\s[^<>]{0,100}charset=["']?([\w-]+)/i.exec(head)?.[1]) ?? html;
 };
 
 /** Text between `<doc>` lines, as WikiExtractor and many crawlers write it. */
@@ -64,11 +82,7 @@ export const otherMarkup: Format = (lines) => {
   const head = lines.join('\n');
   const root = rootOf(head);
   if (root === undefined) return;
-  if (/^(html|head|body|div|meta)$/i.test(root) || /^\s*<!doctype html/i.test(head))
-    return {
-      is: 'a web page',
-      remedy: 'Convert it to plain text, for example with "pandoc FILE -t plain -o FILE.txt".',
-    };
+  if (/^(div|p|h[1-6]|article|section|main)$/i.test(root) && !/^\s*<\?xml/.test(head)) return html;
   if (root.toLowerCase() === 'doc' && tagOn(filled(lines)[0])?.name === 'doc') return textInDocuments;
   if (/^\s*<[?!]|<\/|\/>/.test(head))
     return { is: 'XML other than TEI or BNC XML', remedy: 'Export its text as plain text or as a vertical file.' };

@@ -1,3 +1,4 @@
+import { offPage } from '../../core/options.ts';
 import { quoted } from '../../core/wording.ts';
 import { type Field, originOf } from '../origin.ts';
 import { bounded, paragraphsOf } from '../paragraphs.ts';
@@ -67,7 +68,7 @@ export const jsonLines: Format = (lines, options) => {
   if (!isOneLongLine && (records.length === 0 || 2 * records.length < data.length))
     return {
       is: 'JSON other than JSON Lines',
-      remedy: 'Put one object on each line, with a "text" field, for example with "jq -c .[] FILE".',
+      remedy: `Put one object on each line, with a "text" field${offPage(', for example with "jq -c .[] FILE"', '')}.`,
     };
   const sample = textsByName(records);
   if (!isOneLongLine && !wanted.some((name) => sample.has(name)))

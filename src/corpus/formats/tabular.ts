@@ -1,11 +1,15 @@
-import { optionName } from '../../core/options.ts';
+import { offPage, optionName } from '../../core/options.ts';
 import { quoted } from '../../core/wording.ts';
 import { guessSeparator, roughRows } from '../../io/tables/separator.ts';
 import { type Format, filled, shareOf } from './format.ts';
 import { nameTheText } from './text-field.ts';
 import { textHeaderOn } from './text-table.ts';
 
-const LISTS = `A list or table of verbs goes after ${optionName('verbs')}, ${optionName('seeds')} or ${optionName('gold')}.`;
+export const listAdvice = (): string =>
+  offPage(
+    `A list or table of verbs goes after ${optionName('verbs')}, ${optionName('seeds')} or ${optionName('gold')}.`,
+    'A list or table of verbs is no corpus.',
+  );
 
 /** Prose has a space after its commas, except in numbers, and long stretches between them. */
 function areColumns(rows: readonly string[][], separator: string): boolean {
@@ -28,10 +32,10 @@ export const otherTable: Format = (lines, options) => {
   if (separator && areColumns(cells, separator))
     return {
       is: `a table with no column headed ${quoted(options.textColumn ?? 'text')}`,
-      remedy: `${nameTheText(cells[0].map((name) => name.replaceAll('"', '')))} ${LISTS}`,
+      remedy: `${nameTheText(cells[0].map((name) => name.replaceAll('"', '')))} ${listAdvice()}`,
     };
   if (rows.length >= 4 && shareOf(rows, (row) => /^\s*[\p{Script=Latin}-]{1,30}\s*$/u.test(row.slice(0, 100))) > 0.9)
-    return { is: 'a list of words', remedy: LISTS };
+    return { is: 'a list of words', remedy: listAdvice() };
 };
 
 /** Read as prose, these would give nonsense in silence. */

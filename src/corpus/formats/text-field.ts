@@ -1,5 +1,5 @@
 /** Which column of a table, or field of JSON Lines, holds the text. */
-import { optionName } from '../../core/options.ts';
+import { offPage, optionName } from '../../core/options.ts';
 import { quoted, someOf } from '../../core/wording.ts';
 import { type ReadOptions, type Refusal, shareOf } from './format.ts';
 
@@ -13,7 +13,7 @@ export const textNames = ({ textColumn }: ReadOptions): readonly string[] =>
   textColumn === undefined ? TEXT_NAMES : [nameKey(textColumn)];
 
 export const nameTheText = (names: readonly string[]): string =>
-  `If it holds text, say where with ${optionName('textColumn')}; it has ${someOf(names.map(quoted))}.`;
+  `It has ${someOf(names.map(quoted))}. If one holds text, ${offPage(`name it with ${optionName('textColumn')}`, 'rename it "text"')}.`;
 
 /** The names under which the text is to be found, given a sample of the values under each name. */
 export function chooseText(
@@ -21,12 +21,18 @@ export function chooseText(
   options: ReadOptions,
 ): readonly string[] | Refusal {
   const present = textNames(options).filter((name) => sample.has(name));
-  if (options.textColumn !== undefined) return present;
+  if (options.textColumn !== undefined)
+    return present.length > 0
+      ? present
+      : { is: `a table with no column headed ${quoted(options.textColumn)}`, remedy: nameTheText([...sample.keys()]) };
   // Our own tables of uses and of classes quote sentences, which were counted where they came from.
   if (sample.has('verb') && (['frame', 'start', 'end'].every((name) => sample.has(name)) || sample.has('confidence')))
     return {
       is: 'a table of results',
-      remedy: `To read it as a corpus, give ${optionName('textColumn', present[0])}.`,
+      remedy: offPage(
+        `To read it as a corpus, give ${optionName('textColumn', present[0])}.`,
+        'Give the corpus itself.',
+      ),
     };
   const spaces = new Map([...sample].map(([name, values]) => [name, [...new Set(values)].join('').split(' ').length]));
   const most = Math.max(...spaces.values());
@@ -40,6 +46,6 @@ export function chooseText(
   const wordiest = [...spaces].find(([, count]) => count === most)?.[0] ?? '';
   return {
     is: `a table whose text could be under ${quoted(present[0])} or ${quoted(wordiest)}`,
-    remedy: `Say which with ${optionName('textColumn')}.`,
+    remedy: offPage(`Say which with ${optionName('textColumn')}.`, 'Head the right one "text", and no other.'),
   };
 }

@@ -92,7 +92,7 @@ export const textHeaderOn = (line: string, options: ReadOptions): string | undef
   headerSeparator([line.slice(0, 20_000)], ([cells], separator) => {
     const names = cells.map(nameKey).filter(Boolean);
     const isProse = separator !== '\t' && cells.some((cell) => /^ +\S/.test(cell));
-    const name = textNames(options).find((name) => names.includes(name));
+    const name = [...textNames(options), ...textNames({})].find((name) => names.includes(name));
     // In a vertical file, "text" is a word like any other, and its lemma follows.
     const isToken = new Set(names).size < names.length && names[0] === name;
     return name !== undefined && cells.length > 1 && !isProse && !isToken;

@@ -24,6 +24,8 @@ export async function* tarMembers(archive: ByteReader): AsyncGenerator<Member> {
 
 export interface Zip {
   readonly names: readonly string[];
+  /** As the index states it. A member that proves larger is an error. */
+  readonly unpackedBytes: number;
   /** `onRead` is told of the packed bytes as they go by. */
   members(onRead: (bytes: number) => void): Generator<Member>;
   close(): void;
@@ -59,6 +61,7 @@ export async function openZip(archive: ByteReader, file: string, path?: string):
 
   return {
     names: entries.map(({ name }) => name),
+    unpackedBytes: entries.reduce((sum, { entry }) => sum + entry.uncompressedSize, 0),
     *members(onRead) {
       for (const { name, entry } of entries) yield { name, content: contentOf(entry, onRead) };
     },

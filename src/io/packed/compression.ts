@@ -2,7 +2,6 @@ import { createRequire } from 'node:module';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
 import type { ByteReader, Chunks } from '../byte-reader.ts';
 
 /** Told of each unpacked chunk as it is made. It throws to stop a file that unpacks without bounds. */
@@ -10,8 +9,10 @@ export type Meter = (bytes: number) => void;
 type Decompress = (packed: ByteReader, meter: Meter, file: string) => Chunks;
 
 export const CHUNK = 2 ** 16;
-/** The flag of a zstd frame that states no window. */
-const SINGLE_SEGMENT = 0x20;
+/** The kind of checksum, in a stream's header, that the library lacks. */
+const XZ_SHA256 = 0x0a;
+/** The library's codes for a checksum, a filter or a dictionary that it does not support. */
+const XZ_UNSUPPORTED = /error code [2-46]$/;
 /** The end of one xz stream and the start of the next, as `cat a.xz b.xz` leaves them. */
 const XZ_SEAM = Buffer.from('YZ\xfd7zXZ\0', 'latin1');
 
@@ -33,10 +34,11 @@ async function* untilSeam(packed: ByteReader): AsyncGenerator<Buffer> {
   }
 }
 
-async function* unxz(packed: ByteReader): Chunks {
+async function* unxz(packed: ByteReader, file: string): Chunks {
   const { XzReadableStream }: typeof import('xz-decompress') = createRequire(import.meta.url)('xz-decompress');
   // The library stops in silence at the end of the first stream.
   do {
+    const check = (await packed.peek(8))[7];
     const chunks = untilSeam(packed);
     const pull = async (stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
       const { done, value } = await chunks.next();
@@ -46,6 +48,12 @@ async function* unxz(packed: ByteReader): Chunks {
     const unpacked = new XzReadableStream(new ReadableStream({ pull }, { highWaterMark: 0 }));
     try {
       yield* unpacked.values({ preventCancel: true });
+    } catch (error) {
+      if (!XZ_UNSUPPORTED.test(String(error))) throw error;
+      const option = check === XZ_SHA256 ? 'a SHA-256 checksum' : 'a filter or a large dictionary';
+      throw new InputError(`This xz file was packed with ${option}, which Verbarium cannot read.`, 'Unpack it first.', {
+        file,
+      });
     } finally {
       // Cancelling frees the decoder for the next file, but throws if that has just reached the end by itself.
       await unpacked.cancel().catch(() => {});
@@ -53,22 +61,18 @@ async function* unxz(packed: ByteReader): Chunks {
   } while ((await packed.peek(CHUNK)).some((byte) => byte !== 0));
 }
 
-/** Drives a decoder that is pushed to and calls back at once, however much it has to give. */
-async function* pushed(
-  packed: Chunks,
-  meter: Meter,
-  start: (emit: (chunk: Uint8Array) => void) => Promise<(chunk?: Uint8Array) => void>,
-): Chunks {
+/** The library is pushed to, and calls back at once, however much it has to give. */
+async function* bunzip2(packed: Chunks, meter: Meter): Chunks {
   const ready: Uint8Array[] = [];
-  const push = await start((chunk) => {
+  const decoder = (await import('unbzip2-stream')).default().on('data', (chunk: Uint8Array) => {
     meter(chunk.length);
     ready.push(chunk);
   });
   for await (const chunk of packed) {
-    push(chunk);
+    decoder.write(chunk);
     yield* ready.splice(0);
   }
-  push();
+  decoder.end();
   yield* ready;
 }
 
@@ -78,22 +82,9 @@ export const DECOMPRESSORS = {
       pipeline(Readable.from(packed, { highWaterMark: 1 }), createGunzip({ chunkSize: CHUNK }), () => {}),
       meter,
     ),
-  xz: (packed, meter) => metered(unxz(packed), meter),
-  bzip2: (packed, meter) =>
-    pushed(packed, meter, async (emit) => {
-      const decoder = (await import('unbzip2-stream')).default().on('data', emit);
-      return (chunk) => (chunk ? decoder.write(chunk) : decoder.end());
-    }),
-  zstd: (packed, meter, file) =>
-    pushed(packed, meter, async (emit) => {
-      const [, , , , flags, window] = await packed.peek(6);
-      if (!(flags & SINGLE_SEGMENT) && 2 ** (10 + (window >> 3)) > LIMITS.zstdWindowBytes)
-        throw new InputError(
-          'This was packed in a way that needs too much memory.',
-          'Unpack it with "zstd -d --long=31".',
-          { file },
-        );
-      const decoder = new (await import('fzstd')).Decompress(emit);
-      return (chunk) => decoder.push(chunk ?? new Uint8Array(), !chunk);
-    }),
+  xz: (packed, meter, file) => metered(unxz(packed, file), meter),
+  bzip2: bunzip2,
+  async *zstd(packed, meter, file) {
+    yield* metered((await import('./zstd.ts')).unzstd(packed, file), meter);
+  },
 } satisfies Record<string, Decompress>;

@@ -10,13 +10,13 @@ const SIGNATURES = {
   zip: /^PK(\x03\x04|\x05\x06)/,
   tar: /^.{257}ustar(\0| {2}\0)/s,
   otherArchive: /^(7z\xbc\xaf|Rar!\x1a)/,
-  pdf: /^%PDF-/,
+  pdf: /^\s*%PDF-/,
   oldOffice: /^\xd0\xcf\x11\xe0/,
   rtf: /^\{\\rtf/,
   parquet: /^PAR1/,
   utf16: /^(\xff\xfe(?!\0\0)|\xfe\xff)/,
-  // Real text has a stray control character now and then, but never several within a few lines.
-  binary: /^\0|([\0-\x08\x0e-\x1a\x1c-\x1f].*?){4}/s,
+  // Real text has a stray control character now and then, but never several within a few lines. CHAT marks times with 0x15.
+  binary: /^\0|([\0-\x08\x0e-\x14\x16-\x1a\x1c-\x1f].*?){4}/s,
 } as const;
 
 export type Signature = keyof typeof SIGNATURES;

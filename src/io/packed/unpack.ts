@@ -15,7 +15,7 @@ export interface PlainFile {
   /** Found in a folder or an archive, not named by the user. */
   readonly found: boolean;
   /** Absent for plain text. Office documents are zip archives, but are left whole. */
-  readonly kind?: Signature | 'xlsx' | 'office';
+  readonly kind?: Signature | 'xlsx' | 'docx' | 'office';
   readonly content: ByteReader;
 }
 
@@ -43,6 +43,7 @@ async function* guarded<Item>(items: AsyncIterable<Item>, file: string): AsyncGe
 
 function officeKind(names: readonly string[]): PlainFile['kind'] {
   if (names.includes('xl/workbook.xml')) return 'xlsx';
+  if (names.some((name) => /^word\/document\d*\.xml$/.test(name))) return 'docx';
   return names.includes('[Content_Types].xml') || names.includes('mimetype') ? 'office' : undefined;
 }
 

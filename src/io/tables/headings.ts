@@ -8,6 +8,7 @@ const MAYBE_VERB = /^(words?|wort|wörter|members?|items?|predicates?|seeds?|ter
 const CLASS = /(^| |verb)(class(es?)?|klassen?|clases?|luokka)( ?(\d|id|name|label|no|nr|number))?$/;
 const MAYBE_CLASS =
   /^(clusters?|groups?|gruppe|groupe|grupo|category|kategorie|catégorie|labels?|type|typ|gold)( ?(id|name))?$/;
+const ID = /^((verb|lemma|row|item|class) ?)?(id|nr)$/;
 /** A title and a few notes may stand above the header. */
 const HEADER_WITHIN = 20;
 
@@ -34,6 +35,10 @@ function classColumns(cells: readonly string[]): number[] {
   const further = named.filter((column) => column !== first && /^(second|zweite) |[2-9]$/.test(plain(cells[column])));
   return [first, ...further];
 }
+
+/** A class or an id. A heading such as `object:class` is a feature, whose word happens to be *class*. */
+export const isLabelHeading = (cell: string): boolean =>
+  !/[:=]/.test(cell) && [CLASS, MAYBE_CLASS, ID].some((heading) => heading.test(plain(cell)));
 
 export const isCountHeading = (cell: string): boolean =>
   /^(freq(uency|uenz)?|counts?|uses|n|häufigkeit|anzahl|rank)$/.test(plain(cell));

@@ -2,7 +2,7 @@ import { describePlace, InputError } from '../../core/errors.ts';
 import type { Matrix } from '../../core/shapes.ts';
 import { foldWord } from '../../core/spelling.ts';
 import { quoted } from '../../core/wording.ts';
-import { findHeader, isNotesHeading, isTotalLabel, isVerbHeading } from './headings.ts';
+import { findHeader, isLabelHeading, isNotesHeading, isTotalLabel, isVerbHeading } from './headings.ts';
 import { type DecimalSign, numberIn } from './numbers.ts';
 import { columnOf, filledCells, type Row, type Table, type TableOptions } from './table.ts';
 
@@ -86,9 +86,10 @@ export function matrixOf(table: Table, { warn }: TableOptions = {}): Matrix {
   const columns = [...names.keys()].filter((column) => {
     if (column === verbColumn || (column < verbColumn && ROW_NUMBERS.test(names[column]))) return false;
     const isNotes = isNotesHeading(names[column]) && !columnOf(body, column).some(isNumeric);
-    if (isNotes)
-      warn?.(`${describePlace({ file })}Read the column ${quoted(names[column])} as notes, not as a feature.`);
-    return !isNotes;
+    const other = isNotes ? 'notes' : isLabelHeading(names[column]) && 'classes or ids';
+    if (other)
+      warn?.(`${describePlace({ file })}Read the column ${quoted(names[column])} as ${other}, not as a feature.`);
+    return !other;
   });
   const features = columns.map((column) => names[column].normalize('NFC') || `column ${column + 1}`);
   if (features.length === 0 || body.length === 0) throw new InputError('This table has no features.', SHAPE, { file });

@@ -17,7 +17,8 @@ const SAVE_AS = 'Save it as CSV, xlsx or plain text.';
 const NOT_A_TABLE: Partial<Record<NonNullable<PlainFile['kind']>, string>> = {
   pdf: 'a PDF file',
   rtf: 'a rich text file',
-  office: 'a Word or OpenDocument file',
+  docx: 'a Word document',
+  office: 'an OpenDocument or other office file',
   oldOffice: 'an old or encrypted Excel or Word file',
   parquet: 'a profile or other Parquet file',
   otherArchive: 'a 7z or RAR archive',

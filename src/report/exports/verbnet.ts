@@ -1,7 +1,6 @@
 import { distinctVerbs } from '../../io/tables/verbs.ts';
 import { markup } from '../markup.ts';
 import type { Overview } from '../overview.ts';
-import type { ExportedFile } from './formats.ts';
 
 const LONGEST_ID = 60;
 /** Windows opens a device in place of a file with one of these names. */
@@ -27,7 +26,7 @@ function identify(names: readonly string[]): string[] {
 }
 
 /** A file a class. Roles and frames stay empty, as VerbNet's frames need semantics, which a corpus does not give. */
-export function verbNetFiles({ classes, verbs, run }: Overview): ExportedFile[] {
+export function verbNetFiles({ classes, verbs, run }: Overview): { name: string; content: string }[] {
   const ids = identify(classes.map(({ name }) => name));
   // A class that is being extended keeps the members that the corpus lacks.
   const seeds = new Map(Object.entries(run.seeds ?? {}));
@@ -35,16 +34,19 @@ export function verbNetFiles({ classes, verbs, run }: Overview): ExportedFile[] 
   return classes.map(({ name, verbs: first }, i) => {
     const second = verbs.filter((entry) => entry.second === name).map(({ verb }) => verb);
     const given = distinctVerbs(seeds.get(name) ?? []);
+    // The DTD requires `features`, and the XML schema forbids it to be empty.
     const members = distinctVerbs([...given, ...first, ...second]).map((verb, place) => {
       const divider = place > 0 && place === given.length && markup`  <!-- Added to the seeds: -->\n`;
       const member = verb.replaceAll(' ', '_');
       const sense = (senses.get(verb) ?? 0) + 1;
       senses.set(verb, sense);
-      return markup`${divider}  <MEMBER name="${member}" wn="" grouping="" fn_mapping="None" verbnet_key="${member}#${sense}"/>\n`;
+      return markup`${divider}  <MEMBER name="${member}" wn="" grouping="" fn_mapping="None" verbnet_key="${member}#${sense}" features="None"/>\n`;
     });
+    // Neither schema has a place for a name that is no ID, but both allow an instruction.
+    const naming = name !== ids[i] && markup` <?verbarium ID="${ids[i]}" name="${name}"?>\n`;
     const xml = markup`<?xml version="1.0" encoding="UTF-8"?>
 <VNCLASS ID="${ids[i]}" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="vn_schema-3.xsd">
- <MEMBERS>
+${naming} <MEMBERS>
 ${members} </MEMBERS>
  <THEMROLES/>
  <FRAMES/>

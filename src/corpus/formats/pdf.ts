@@ -1,0 +1,54 @@
+import { getDocumentProxy } from 'unpdf';
+import type { CorpusFile } from '../pieces.ts';
+import { type Reading, type Refusal, shareOf } from './format.ts';
+import { linesOfPage, paragraphsOfPages, type Run } from './page-layout.ts';
+import { documentParts, wholeBytes } from './whole-file.ts';
+
+const SCAN: Refusal = {
+  is: 'a scan: most pages of this PDF have no text',
+  remedy: 'Run text recognition (OCR) on it first, for example with Acrobat or OCRmyPDF.',
+};
+
+async function contentOf(bytes: Buffer): Promise<{ pages: Run[][]; title?: unknown }> {
+  // The library takes over the memory that it is given, so it gets a copy.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  try {
+    const pages: Run[][] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const [a, b, c, d] = page.getViewport({ scale: 1 }).transform;
+      const runs = (await page.getTextContent()).items.flatMap((item): Run[] => {
+        if (!('str' in item) || item.str === '') return [];
+        const [alongX, alongY, , , x, y] = item.transform;
+        // Stamps and watermarks run sideways or aslant.
+        const isUpright = Math.abs(b * alongX + d * alongY) < 0.2 * Math.abs(a * alongX + c * alongY);
+        return [
+          { text: item.str, x: a * x + c * y, y: b * x + d * y, width: item.width, size: item.height, isUpright },
+        ];
+      });
+      pages.push(shareOf(runs, (run) => run.isUpright) > 0.5 ? runs.filter((run) => run.isUpright) : runs);
+      page.cleanup();
+    }
+    const { info } = await pdf.getMetadata();
+    return { pages, title: (info as { Title?: unknown }).Title };
+  } finally {
+    await pdf.destroy();
+  }
+}
+
+export async function readPdf(source: CorpusFile): Promise<Reading | Refusal> {
+  const content = await contentOf(await wholeBytes(source)).catch(
+    ({ name }): Refusal =>
+      name === 'PasswordException'
+        ? { is: 'a PDF file with a password', remedy: 'Save a copy without the password.' }
+        : { is: 'a PDF file that is cut off or damaged', remedy: 'Download or copy it again.' },
+  );
+  if ('is' in content) return content;
+  const { paragraphs, emptyPages } = paragraphsOfPages(content.pages.map(linesOfPage));
+  if (paragraphs.length === 0 || 2 * emptyPages > content.pages.length) return SCAN;
+  return {
+    async *parts({ file }) {
+      yield* documentParts(file, paragraphs, [['title', content.title]]);
+    },
+  };
+}
