@@ -6,6 +6,7 @@ export { type EvaluateFileOptions, type EvaluateOptions, evaluate, evaluateFile 
 export { type ExperimentOptions, experiment } from './api/experiment.ts';
 export { type ExploreOptions, explore } from './api/explore.ts';
 export { type Features, type FeaturesOptions, features } from './api/features.ts';
+export { type IndexOptions, index } from './api/index-corpus.ts';
 export { type MergeOptions, merge } from './api/merge.ts';
 export { type ParseOptions, parse } from './api/parse.ts';
 export { type ShowOptions, type ShowResult, show } from './api/show.ts';

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 // biome-ignore format: a list
 const LAYERS = [
-  'core', 'algebra', 'io', 'corpus', 'parser', 'grammar', 'uses', 'profile', 'features', 'cluster', 'evaluate',
+  'core', 'algebra', 'io', 'corpus', 'parser', 'grammar', 'lemmas', 'uses', 'profile', 'features', 'cluster', 'evaluate',
   'classes', 'papers', 'study', 'report', 'experiment', 'server', 'api', 'cli',
 ];
 const src = resolve(import.meta.dirname, '../src');

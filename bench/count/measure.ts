@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { ProfileSummary } from '../../src/profile/profile.ts';
-import { workFolderOf } from '../../src/profile/work-folder.ts';
+import { runFolderOf } from '../../src/uses/run-folder.ts';
 import { CLI, cached, type Figure } from '../shared.ts';
 
 interface Usage {
@@ -64,7 +64,7 @@ export async function measureCount(
   input?: Iterable<Uint8Array>,
 ): Promise<Usage & { summary: ProfileSummary; peakRuns: number; size: number }> {
   const out = cached('count.parquet');
-  const runs = workFolderOf(out);
+  const runs = runFolderOf(out);
   for (const path of [out, runs]) rmSync(path, { recursive: true, force: true });
   let peakRuns = 0;
   const watch = setInterval(() => {

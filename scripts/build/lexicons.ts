@@ -7,8 +7,8 @@ const STAMP_FILE = 'build/lexicons.stamp';
 /** Stores the lexicon of each built-in profile, unless neither the profiles nor the code that learns it has changed. */
 export async function buildLexicons(): Promise<void> {
   // These need the kernels, which are not there when the build starts.
-  const { learnFrom } = await import('../../src/study/lexicon.ts');
-  const { encodeLexicon, LEXICON_FOLDER, lexiconFile } = await import('../../src/study/stored-lexicon.ts');
+  const { lexiconToStore } = await import('../../src/study/lexicon.ts');
+  const { LEXICON_FOLDER, lexiconFile } = await import('../../src/study/stored-lexicon.ts');
   const { BUILT_IN_LANGUAGES } = await import('../../src/parser/languages.ts');
   const { openSource } = await import('../../src/profile/source.ts');
 
@@ -27,12 +27,6 @@ export async function buildLexicons(): Promise<void> {
 
   rmSync(LEXICON_FOLDER, { recursive: true, force: true });
   mkdirSync(LEXICON_FOLDER, { recursive: true });
-  for (const reader of readers) {
-    const { lexicon } = await learnFrom(
-      reader,
-      reader.lexicon.map(({ verb }) => verb),
-    );
-    writeFileSync(lexiconFile(reader), encodeLexicon(lexicon));
-  }
+  for (const reader of readers) writeFileSync(lexiconFile(reader), await lexiconToStore(reader));
   writeFileSync(STAMP_FILE, stamp);
 }

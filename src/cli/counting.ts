@@ -10,13 +10,13 @@ const EXIT_BY_SIGNAL = 128;
 /** Runs a job that may have to count a corpus, with a progress bar, warnings, and a tidy end when it is stopped. */
 export async function whileCounting<Result>(
   job: (hooks: Pick<SourceOptions, 'warn' | 'onProgress'>) => Promise<Result>,
-  { label = 'Counting', onInterrupt = 'Stopped.' } = {},
+  { label = 'Counting', isResumable = false } = {},
 ): Promise<Result> {
   let bar: ProgressBar | undefined;
   let started = false;
   const stop = (signal: NodeJS.Signals): void => {
     bar?.clear();
-    note(onInterrupt);
+    note(isResumable ? 'Stopped. Give the same command again to go on.' : 'Stopped.');
     process.exit(EXIT_BY_SIGNAL + constants.signals[signal]);
   };
   // A handler would keep Ctrl-C waiting through whatever the job goes on to compute.

@@ -11,6 +11,7 @@ import { evaluateCommand } from './commands/evaluate.ts';
 import { experimentCommand } from './commands/experiment.ts';
 import { exploreCommand } from './commands/explore.ts';
 import { featuresCommand } from './commands/features.ts';
+import { indexCommand } from './commands/index-corpus.ts';
 import { mergeCommand } from './commands/merge.ts';
 import { parseCommand } from './commands/parse.ts';
 import { showCommand } from './commands/show.ts';
@@ -39,6 +40,7 @@ for (const define of [
   exploreCommand,
   showCommand,
   similarCommand,
+  indexCommand,
   countCommand,
   mergeCommand,
   featuresCommand,

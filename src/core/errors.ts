@@ -20,7 +20,9 @@ export class InputError extends Error {
     readonly problem: string,
     readonly remedy: string,
     readonly place: Place = {},
+    /** With a `cause`, it is the machine that refused, and the same input may yet succeed. */
+    options?: ErrorOptions,
   ) {
-    super(`${describePlace(place)}${problem} ${remedy}`);
+    super(`${describePlace(place)}${problem} ${remedy}`, options);
   }
 }

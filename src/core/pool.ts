@@ -90,6 +90,8 @@ export class Pool<Task, Result> {
         const tooLarge = new InputError(
           'A worker ran out of memory.',
           offPage('Give Node more, with --max-old-space-size.', 'Try a smaller corpus.'),
+          {},
+          { cause: error },
         );
         fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge : error);
       })

@@ -1,5 +1,5 @@
 import { meanOf } from '../algebra/sums.ts';
-import { hashText, mix } from '../profile/hash.ts';
+import { hashText, mix } from './hash.ts';
 
 /**
  * Uncertainty comes from a jackknife. Verbs and repeats are dealt into groups, and every score is taken again with each

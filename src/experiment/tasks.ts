@@ -4,7 +4,7 @@ import { type Classification, verbsOf } from '../core/shapes.ts';
 import { someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
 import { checksum } from '../io/checksum.ts';
-import { hashText, mix } from '../profile/hash.ts';
+import { hashText, mix } from './hash.ts';
 import type { TaskFacts } from './measurements.ts';
 import type { Source } from './sources.ts';
 import type { SetUp } from './spec/set-up.ts';

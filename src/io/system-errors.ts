@@ -38,7 +38,7 @@ export function fileError(error: unknown, file: string, access: Access): unknown
     `The system could not ${access} this (${error.code}).`,
     'Check the path and the disk.',
   ];
-  return new InputError(problem, remedy, { file });
+  return new InputError(problem, remedy, { file }, { cause: error });
 }
 
 const guarded =

@@ -5,7 +5,7 @@ import { someOf } from '../core/wording.ts';
 import { listFiles, nameOfSource, STANDARD_INPUT } from '../io/sources.ts';
 import { isPruned } from './info.ts';
 import type { ProfileInfo } from './profile.ts';
-import { PRIVATE_SOURCE } from './withheld.ts';
+import { PRIVATE_SOURCE } from './provenance.ts';
 
 /** What is known of a profile before its counts are read. */
 export interface KnownProfile {
@@ -67,7 +67,11 @@ export function distinctProfiles<Known extends KnownProfile>(
   for (const profile of profiles.toSorted(byContent)) {
     const identities = identitiesOf(profile);
     const held = identities.flatMap((identity) => holders.get(identity) ?? []);
-    if (held.length > 0 && held.length < identities.length) throw overlap(profile.path, held[0]);
+    // A subcorpus has the identities of its files, though not all of their text.
+    const isOtherwiseNarrowed = ({ path, info }: Known): boolean =>
+      path === held[0] && info.where !== undefined && String(info.where) !== String(profile.info.where);
+    if (held.length > 0 && (held.length < identities.length || [...kept].some(isOtherwiseNarrowed)))
+      throw overlap(profile.path, held[0]);
     const holder =
       held[0] ?? (anyLack ? [...kept].find((larger) => holdsBySources(larger, profile, warn))?.path : undefined);
     if (holder !== undefined) repeats.push(`${profile.path} (repeats ${holder})`);

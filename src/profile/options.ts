@@ -9,6 +9,6 @@ export interface CountOptions extends SourceOptions {
   readonly out: string;
   /** `I/N`: only the Ith of N shares of the files, counted from 1. */
   readonly part?: string;
-  /** The rows that each thread holds before it spills them to disk. */
+  /** The uses that are held before they are spilled to disk. */
   readonly spillRows?: number;
 }

@@ -10,6 +10,8 @@ export interface ProfileInfo {
   readonly sources: readonly string[];
   /** Of the files that were counted, by their letters, sorted. A profile of format 1 has none. */
   readonly identities?: readonly string[];
+  /** Set if it is of a subcorpus: the conditions that its documents meet. */
+  readonly where?: readonly string[];
   readonly words: number;
   readonly sentences: number;
   /** Heads and context words seen fewer times than this with a verb were pruned; 1 if none were. */
@@ -71,9 +73,12 @@ export interface ProfileReader {
   readonly info: ProfileInfo;
   /** Tells one content from another, as a key for what is derived from it. */
   readonly checksum: string;
+  /** The index that it belongs to, if any. */
+  readonly index?: string;
   readonly lexicon: readonly LexiconEntry[];
   /** These verbs in this order, in any spelling, less those that the profile lacks; by default the whole lexicon. */
   counts(verbs?: readonly string[]): Promise<Profile>;
+  /** Each verb's in the order of their ranks, so that its first are a fair sample of its uses. */
   examples(verbs: readonly string[]): Promise<Example[]>;
 }
 
@@ -89,6 +94,8 @@ export interface Pruning {
 
 /** What a merge leaves out. */
 export interface Reduction extends Pruning {
+  /** Whether to keep the sentences themselves, where that is to differ from `sentences`. */
+  readonly examples?: boolean;
   /** Leave out the verbs that have fewer uses than this... */
   readonly minUses?: number;
   /** ...except these. */

@@ -1,52 +1,36 @@
-import { hashText } from './hash.ts';
-import type { Pruning } from './profile.ts';
-import { emptyColumns, type Names, sliceColumns, type VerbRows } from './rows.ts';
-import { isWithheld } from './withheld.ts';
+import { type Sql, sql } from '../io/database/sql.ts';
+import { KEY_COLUMNS } from './aggregate.ts';
+import type { Reduction } from './profile.ts';
 
 /** The share of a verb's rows that context words can always claim; heads and linked words come first for the rest. */
 const CONTEXT_SHARE = 0.35;
 
+/** The rows whose words may go. Frames, markers, spellings and forms never do. */
+const IS_PRUNABLE = sql`kind IN ('head', 'link', 'context')`;
+
+/**
+ * The words that could identify someone. `other` holds what the parser could not place, such as addresses and codes.
+ * Anything with a digit or a sign goes too, as the parser may take an address for a noun.
+ */
+const IS_IDENTIFYING = sql`(tag IN ('name', 'person', 'number', 'other') OR word !~ '[\p{L}\p{M}''’ -]*')`;
+
 /** Among words seen equally often, every verb prefers the same ones, the short and so common, to keep their overlap. */
-function commonest(rows: number[], limit: number, { word, count }: VerbRows, { words }: Names): number[] {
-  if (rows.length <= limit) return rows;
-  const ranked = rows.map((row) => {
-    const text = words.text(word[row]);
-    return { row, tieBreak: text.length * 2 ** 32 + (hashText(text) >>> 0) };
-  });
-  ranked.sort((a, b) => count[b.row] - count[a.row] || a.tieBreak - b.tieBreak);
-  return ranked.slice(0, limit).map(({ row }) => row);
+function amongCommonest(maxWords: number): Sql {
+  const candidates = (test: Sql): Sql => sql`count(*) FILTER (stays AND ${test}) OVER (PARTITION BY verb)`;
+  const forHeads = sql`${maxWords} - least(${candidates(sql`kind = 'context'`)}, ${Math.floor(maxWords * CONTEXT_SHARE)})`;
+  return sql`
+    row_number() OVER (PARTITION BY verb, stays, kind = 'context' ORDER BY count DESC, length(word), md5(word), ${KEY_COLUMNS})
+    <= if(kind = 'context', ${maxWords} - least(${candidates(sql`kind <> 'context'`)}, ${forHeads}), ${forHeads})`;
 }
 
-/** Adds the words that go into the empty word of their role, so that every total stays. */
-export function prune(rows: VerbRows, names: Names, pruning: Pruning): VerbRows {
-  const { minCount = 1, maxWords = Infinity, sentences = true } = pruning;
-  if (minCount === 1 && maxWords === Infinity && sentences) return rows;
-  const { role, word, count } = rows;
-  const stays = new Uint8Array(role.length);
-  const heads: number[] = [];
-  const context: number[] = [];
-  for (let row = 0; row < role.length; row++) {
-    const { kind } = names.roles[role[row]];
-    if (kind !== 'head' && kind !== 'link' && kind !== 'context') stays[row] = 1;
-    else if (!sentences && isWithheld(names.roles[role[row]], names.words.text(word[row]))) continue;
-    else if (word[row] !== 0 && count[row] >= minCount) (kind === 'context' ? context : heads).push(row);
-  }
-  const reserved = Math.min(context.length, Math.floor(maxWords * CONTEXT_SHARE));
-  const keptHeads = commonest(heads, maxWords - reserved, rows, names);
-  for (const row of keptHeads.concat(commonest(context, maxWords - keptHeads.length, rows, names))) stays[row] = 1;
-
-  const pruned = emptyColumns(role.length);
-  let length = 0;
-  const append = (from: number, wordId: number, total: number): void => {
-    pruned.role[length] = role[from];
-    pruned.word[length] = wordId;
-    pruned.count[length++] = total;
-  };
-  for (let start = 0, end = 0; start < role.length; start = end) {
-    let rest = 0;
-    for (; end < role.length && role[end] === role[start]; end++) if (!stays[end]) rest += count[end];
-    if (rest > 0) append(start, 0, rest);
-    for (let row = start; row < end; row++) if (stays[row]) append(row, word[row], count[row]);
-  }
-  return { ...rows, ...sliceColumns(pruned, 0, length) };
+/** Adds the words that go into the empty word of their role, so that every total stays. Nothing if none go. */
+export function withoutWords(counts: Sql, { minCount = 1, maxWords, sentences = true }: Reduction): Sql | undefined {
+  if (minCount === 1 && maxWords === undefined && sentences) return undefined;
+  const stays = sql`word <> '' AND count >= ${minCount} ${sentences ? sql`` : sql`AND NOT ${IS_IDENTIFYING}`}`;
+  const kept = sql`if(stays ${maxWords === undefined ? sql`` : sql`AND ${amongCommonest(maxWords)}`}, word, '')`;
+  return sql`(
+    FROM ${counts} WHERE NOT ${IS_PRUNABLE} UNION ALL BY NAME
+    SELECT ${KEY_COLUMNS}, sum(count)::BIGINT AS count
+    FROM (SELECT * REPLACE (${kept} AS word) FROM (SELECT *, ${stays} AS stays FROM ${counts} WHERE ${IS_PRUNABLE}))
+    GROUP BY ALL)`;
 }

@@ -1,5 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
-import { toExample } from './examples.ts';
+import { addTo } from '../core/maps.ts';
+import { type ExampleCell, examplesIn } from './examples.ts';
 import { type Group, inspectProfile, type ProfileFile } from './file/open.ts';
 import { CountReader, readExamples } from './file/read-group.ts';
 import { offsetsOf, verbFinder } from './pick.ts';
@@ -7,28 +8,41 @@ import type { Example, LexiconEntry, Profile, ProfileInfo, ProfileReader } from 
 import { emptyColumns, sliceColumns } from './rows.ts';
 
 interface StoredVerb extends LexiconEntry {
-  readonly group: Group;
+  /** Its first row in the file. */
   readonly start: number;
   readonly rows: number;
 }
 
+/** As many of a verb's rows as lie in one group. */
+interface Stretch {
+  /** The verb's place in the list that was asked for. */
+  readonly place: number;
+  /** Its first row, in the group and among the verb's. */
+  readonly start: number;
+  readonly offset: number;
+  readonly rows: number;
+}
+
 /** A participle seen only before nouns has rows, which a merge needs, but is not yet a verb of the lexicon. */
-function storedVerbs({ groups }: ProfileFile): StoredVerb[] {
+function storedVerbs({ verbLists }: ProfileFile): StoredVerb[] {
   const stored: StoredVerb[] = [];
-  for (const group of groups) {
-    const { verbs, spellings, uses, rows } = group;
-    for (let i = 0, start = 0; i < verbs.length; start += rows[i++]) {
-      if (uses[i] > 0) stored.push({ verb: spellings[i] || verbs[i], uses: uses[i], group, start, rows: rows[i] });
-    }
-  }
+  let start = 0;
+  for (const { verbs, spellings, uses, rows } of verbLists)
+    for (let i = 0; i < verbs.length; start += rows[i++])
+      if (uses[i] > 0) stored.push({ verb: spellings[i] || verbs[i], uses: uses[i], start, rows: rows[i] });
   return stored;
 }
 
-/** Each group that holds some of the verbs, with their places in the list, so that it is decoded once. */
-function byGroup(verbs: readonly StoredVerb[]): Map<Group, number[]> {
-  const places = new Map<Group, number[]>(verbs.map(({ group }) => [group, []]));
-  for (const [place, { group }] of verbs.entries()) places.get(group)?.push(place);
-  return places;
+/** Each group that holds some of the verbs' rows, so that it is decoded once. */
+function byGroup(verbs: readonly StoredVerb[], groups: readonly Group[]): Map<Group, Stretch[]> {
+  const stretches = new Map<Group, Stretch[]>();
+  for (const [place, verb] of verbs.entries())
+    for (const group of groups) {
+      const first = Math.max(verb.start, group.start);
+      const rows = Math.min(verb.start + verb.rows, group.start + group.rows) - first;
+      if (rows > 0) addTo(stretches, group, { place, start: first - group.start, offset: first - verb.start, rows });
+    }
+  return stretches;
 }
 
 // A reader keeps its file open, so that it still reads what it checked after the file is replaced or removed.
@@ -39,10 +53,16 @@ class StoredProfile implements ProfileReader {
   readonly checksum: string;
   readonly lexicon: readonly LexiconEntry[];
   readonly #descriptor: number;
+  readonly #groups: readonly Group[];
   readonly #verbs: readonly StoredVerb[];
   #placesOf?: (wanted: readonly string[]) => number[];
 
-  constructor(descriptor: number, file: ProfileFile) {
+  constructor(
+    descriptor: number,
+    file: ProfileFile,
+    readonly index?: string,
+  ) {
+    this.#groups = file.groups;
     this.info = file.info;
     this.checksum = file.checksum;
     this.#descriptor = descriptor;
@@ -61,10 +81,10 @@ class StoredProfile implements ProfileReader {
     const offsets = offsetsOf(verbs.map(({ rows }) => rows));
     const columns = emptyColumns(offsets[verbs.length]);
     const reader = new CountReader();
-    for (const [group, places] of byGroup(verbs)) {
+    for (const [group, stretches] of byGroup(verbs, this.#groups)) {
       reader.load(this.#descriptor, group);
-      for (const place of places)
-        reader.fill(verbs[place].start, sliceColumns(columns, offsets[place], offsets[place + 1]));
+      for (const { place, start, offset, rows } of stretches)
+        reader.fill(start, sliceColumns(columns, offsets[place] + offset, offsets[place] + offset + rows));
     }
     return {
       info: this.info,
@@ -79,23 +99,20 @@ class StoredProfile implements ProfileReader {
 
   async examples(wanted: readonly string[]): Promise<Example[]> {
     const verbs = this.info.hasExamples ? this.#find(wanted) : [];
-    const examples: Example[][] = verbs.map(() => []);
-    for (const [group, places] of byGroup(verbs)) {
-      const linesOf = readExamples(this.#descriptor, group);
-      for (const place of places) {
-        const { verb, start, rows } = verbs[place];
-        examples[place] = linesOf(start, rows).map((stored) => toExample(verb, stored));
-      }
+    const cells: ExampleCell[][] = verbs.map(() => []);
+    for (const [group, stretches] of byGroup(verbs, this.#groups)) {
+      const cellsAt = readExamples(this.#descriptor, group);
+      for (const { place, start, rows } of stretches) cells[place].push(...cellsAt(start, rows));
     }
-    return examples.flat();
+    return verbs.flatMap(({ verb }, place) => examplesIn(verb, cells[place]));
   }
 }
 
 /** Opens a profile's file. One that is cut off or altered is refused. */
-export function openProfile(path: string): ProfileReader {
+export function openProfile(path: string, index?: string): ProfileReader {
   const descriptor = openSync(path, 'r');
   try {
-    return new StoredProfile(descriptor, inspectProfile(descriptor, path));
+    return new StoredProfile(descriptor, inspectProfile(descriptor, path), index);
   } catch (error) {
     closeSync(descriptor);
     throw error;

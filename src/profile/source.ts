@@ -8,6 +8,7 @@ import { packageFile } from '../core/package-files.ts';
 import { cleanUpOnExit } from '../io/clean-up.ts';
 import { reading, writing } from '../io/system-errors.ts';
 import { BUILT_IN_LANGUAGES } from '../parser/languages.ts';
+import { indexFile, needsUses } from '../uses/folder.ts';
 import { agreedLanguage, claimsOf, DEFAULT_LANGUAGE, languageCode } from './info.ts';
 import type { SourceOptions } from './options.ts';
 import type { ProfileReader } from './profile.ts';
@@ -32,7 +33,7 @@ async function countAndOpen(sources: readonly string[], options: SourceOptions):
   const release = cleanUpOnExit(remove);
   try {
     const out = join(folder, 'profile.parquet');
-    await count(sources, { ...options, out });
+    await count(sources, { ...options, out, headOrder: 'count' });
     return openProfile(out);
   } finally {
     release();
@@ -41,15 +42,18 @@ async function countAndOpen(sources: readonly string[], options: SourceOptions):
 }
 
 /**
- * The profile of some sources: corpus files, folders of them, `-` for standard input, or profiles. With no source, the
+ * The profile of some sources: corpus files, folders of them, `-` for standard input, profiles or indexes. With no source, the
  * built-in profile of the language. All but a single profile is first counted or merged, into a temporary file.
  */
 export async function openSource(sources: readonly string[] = [], options: SourceOptions = {}): Promise<ProfileReader> {
-  const { profiles, corpora } = await sortSources(sources.length > 0 ? sources : [builtInProfile(options)]);
+  const { profiles, indexes, corpora } = await sortSources(sources.length > 0 ? sources : [builtInProfile(options)]);
   const withholds = options.sentences === false && sources.length > 0;
-  if (corpora.length > 0 || profiles.length > 1 || withholds) return countAndOpen(sources, options);
-  const [path] = profiles;
-  const reader = await reading(path, () => openProfile(path));
+  if (options.where?.length && sources.length === 0) throw needsUses('The built-in profile');
+  if (corpora.length > 0 || profiles.length + indexes.length > 1 || withholds || options.where?.length)
+    return countAndOpen(sources, options);
+  const [index] = indexes;
+  const [path = indexFile(index, 'profile')] = profiles;
+  const reader = await reading(path, () => openProfile(path, index));
   agreedLanguage([...claimsOf(options), { by: path, language: reader.info.language }]);
   return reader;
 }

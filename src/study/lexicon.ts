@@ -1,7 +1,7 @@
 import { enoughUses, type Lexicon, learnedVerbs, learnLexicon } from '../classes/lexicon.ts';
 import { pickVerbs, verbFinder } from '../profile/pick.ts';
 import type { Profile, ProfileReader } from '../profile/profile.ts';
-import { storedLexicon } from './stored-lexicon.ts';
+import { encodeLexicon, LEXICON_IN_INDEX, storedLexicon } from './stored-lexicon.ts';
 
 interface Opened {
   readonly lexicon: Lexicon;
@@ -12,7 +12,7 @@ interface Opened {
 const opened = new WeakMap<ProfileReader, Opened>();
 
 /** Learns a profile's lexicon, with these verbs in it however rare they are. They change nothing for the others. */
-export async function learnFrom(reader: ProfileReader, verbs: readonly string[]): Promise<Required<Opened>> {
+async function learnFrom(reader: ProfileReader, verbs: readonly string[]): Promise<Required<Opened>> {
   const frequent = learnedVerbs(reader.lexicon);
   const counts = await reader.counts([...frequent, ...verbs]);
   return { lexicon: learnLexicon(counts, enoughUses(reader.lexicon), frequent.length), counts };
@@ -40,3 +40,15 @@ export async function openLexicon(
   const open = await openFor(reader, verbs);
   return { lexicon: open.lexicon, profile: open.counts ? pickVerbs(open.counts, verbs) : await reader.counts(verbs) };
 }
+
+/** The lexicon of all of a profile's verbs, as it is stored. */
+export async function lexiconToStore(reader: ProfileReader): Promise<Uint8Array> {
+  const { lexicon } = await learnFrom(
+    reader,
+    reader.lexicon.map(({ verb }) => verb),
+  );
+  return encodeLexicon(reader, lexicon);
+}
+
+/** What an index keeps beside its tables, by the files' names. */
+export const learnedFiles = { [LEXICON_IN_INDEX]: lexiconToStore };

@@ -4,8 +4,7 @@ import { flagOf } from '../core/options.ts';
 import { sharedPath } from '../core/paths.ts';
 import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
 import type { ProfileInfo, ProfileReader } from '../profile/profile.ts';
-import { withoutIdentities } from '../profile/provenance.ts';
-import { sharedSources } from '../profile/withheld.ts';
+import { sharedSources } from '../profile/provenance.ts';
 import { methods } from './methods.ts';
 
 /** Everything needed to repeat a run. */
@@ -72,7 +71,8 @@ export function recordRun(
     seeds: seeds && Object.fromEntries(seeds),
     oracle: settings.oracle ?? false,
     profile: {
-      ...withoutIdentities(info),
+      ...info,
+      identities: undefined,
       sources: sharedSources(info.sources, sentences || builtIn),
       checksum,
       builtIn,

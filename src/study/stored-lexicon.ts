@@ -1,6 +1,8 @@
-// Learning a lexicon takes seconds, which `show` and `similar` cannot spare. So the build stores those of the built-in
-// profiles: three lines of JSON, and then the vectors. No user's file has this format.
+// Learning a lexicon takes seconds, which most commands cannot spare. So an index stores its own, and the build those
+// of the built-in profiles: a line that says what it was learned from, three lines of JSON, and then the vectors.
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 import { lazyBackground } from '../classes/explain/background.ts';
 import type { Lexicon } from '../classes/lexicon.ts';
 import { fromBytes, toBytes } from '../classes/space/bytes.ts';
@@ -9,7 +11,13 @@ import { packageFile } from '../core/package-files.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 
 export const LEXICON_FOLDER = 'dist/lexicons';
-export const lexiconFile = ({ checksum }: ProfileReader): string => packageFile(`${LEXICON_FOLDER}/${checksum}`);
+export const LEXICON_IN_INDEX = 'lexicon.bin';
+
+export const lexiconFile = ({ checksum, index }: ProfileReader): string =>
+  index === undefined ? packageFile(`${LEXICON_FOLDER}/${checksum}`) : join(index, LEXICON_IN_INDEX);
+
+/** Another release may learn it otherwise, and then does so afresh. */
+const stampOf = ({ checksum }: ProfileReader): string => `Verbarium ${manifest.version} ${checksum}`;
 
 const columnsOf = (map: ReadonlyMap<string, number>): [string[], number[]] => [[...map.keys()], [...map.values()]];
 
@@ -19,8 +27,16 @@ function mapOf([keys, values]: [string[], number[]]): Map<string, number> {
   return map;
 }
 
-export function encodeLexicon({ entries, enoughUses, background, vectors }: Lexicon): Uint8Array {
-  const lines = [{ entries, enoughUses }, columnsOf(background.shares), columnsOf(background.wordCounts)];
+export function encodeLexicon(
+  reader: ProfileReader,
+  { entries, enoughUses, background, vectors }: Lexicon,
+): Uint8Array {
+  const lines = [
+    stampOf(reader),
+    { entries, enoughUses },
+    columnsOf(background.shares),
+    columnsOf(background.wordCounts),
+  ];
   const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
   return Buffer.concat([Buffer.from(text), new Uint8Array(toBytes(vectors).buffer)]);
 }
@@ -29,11 +45,12 @@ export function encodeLexicon({ entries, enoughUses, background, vectors }: Lexi
 export function storedLexicon(reader: ProfileReader): Lexicon | undefined {
   if (!existsSync(lexiconFile(reader))) return undefined;
   let rest = readFileSync(lexiconFile(reader));
-  const [head, shares, wordCounts] = [0, 1, 2].map(() => {
+  const [stamp, head, shares, wordCounts] = [0, 1, 2, 3].map(() => {
     const line = rest.subarray(0, rest.indexOf('\n'));
     rest = rest.subarray(line.length + 1);
     return () => JSON.parse(line.toString());
   });
+  if (stamp() !== stampOf(reader)) return undefined;
   const { entries, enoughUses } = head();
   const background = lazyBackground(
     () => mapOf(shares()),

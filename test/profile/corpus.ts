@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parquetReadObjects } from 'hyparquet';
 import { seededRandom } from '../../src/core/random.ts';
+import { Database } from '../../src/io/database/database.ts';
+import { sql } from '../../src/io/database/sql.ts';
+import { writeProfile } from '../../src/profile/file/write.ts';
 
 const letters = (n: number) => n.toString(26).replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
 
@@ -45,3 +48,11 @@ export async function parquetRows(path: string) {
 }
 
 export const sameBytes = (a: string, b: string) => readFileSync(a).equals(readFileSync(b));
+
+/** A profile with no rows, which says this of itself. */
+export async function saveEmptyProfile(path: string, info: object) {
+  const database = await Database.open({ scratch: `${path}.scratch` });
+  const rows = sql`SELECT '' verb, '' kind, '' frame, '' slot, '' tag, '' word, 0::BIGINT count, '' examples LIMIT 0`;
+  await writeProfile(database, rows, path, { info, lexicon: [] }, 'quick');
+  database.close();
+}

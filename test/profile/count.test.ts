@@ -1,17 +1,16 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { merge } from '../../src/api/merge.ts';
 import { forEachTree } from '../../src/corpus/treebank.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
 import { createGrammar } from '../../src/grammar/grammar.ts';
 import { count } from '../../src/profile/count.ts';
-import { writeProfile } from '../../src/profile/file/write.ts';
-import { merge } from '../../src/profile/merge.ts';
 import { pickVerbs } from '../../src/profile/pick.ts';
 import { openSource } from '../../src/profile/source.ts';
 import { scratchFolder } from '../helpers.ts';
-import { madeUpSentences, parquetRows, sameBytes, saveCorpus } from './corpus.ts';
+import { madeUpSentences, parquetRows, sameBytes, saveCorpus, saveEmptyProfile } from './corpus.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'verbarium '));
 const sentences = madeUpSentences(9000);
@@ -75,14 +74,15 @@ test('counting in parts and merging in a tree gives the same file, examples incl
   expect((await openSource([all])).info.words).toBe((await openSource([whole])).info.words);
 });
 
-test('hundreds of profiles are merged in several passes', async () => {
+test('hundreds of profiles are merged', async () => {
   const scratch = scratchFolder();
   const [many, expected] = ['many', 'expected'].map((name) => join(scratch, name));
   await count([parts[0]], { out: expected });
   const profiles = scratchFolder();
   const reader = await openSource([expected]);
   const empty = { ...reader.info, words: 0, sentences: 0, identities: [] };
-  for (let i = 0; i < 300; i++) await writeProfile(join(profiles, `${i}`), [], empty);
+  await saveEmptyProfile(join(profiles, '0'), empty);
+  for (let i = 1; i < 300; i++) copyFileSync(join(profiles, '0'), join(profiles, `${i}`));
   await merge([expected, profiles], { out: many, workers: 1 });
   expect(await parquetRows(many)).toEqual(await parquetRows(expected));
   expect(readdirSync(scratch)).toEqual(['expected', 'many']);
@@ -108,8 +108,8 @@ test('an example marks its verb and heads, and names its file', async () => {
   }
 });
 
-test('a corpus opens like its profile', async () => {
-  expect((await openSource(parts)).checksum).toBe((await openSource([whole])).checksum);
+test('a corpus opens with the counts of its profile', async () => {
+  expect(rowsOf(await (await openSource(parts)).counts())).toEqual(rowsOf(await (await openSource([whole])).counts()));
 });
 
 test('pruning keeps every total and all frames, says so, and can drop the sentences', async () => {

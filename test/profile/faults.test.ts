@@ -4,12 +4,11 @@ import { existsSync, readdirSync, readFileSync, truncateSync, utimesSync, writeF
 import { join } from 'node:path';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test, vi } from 'vitest';
+import { merge } from '../../src/api/merge.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { count } from '../../src/profile/count.ts';
-import { writeProfile } from '../../src/profile/file/write.ts';
-import { merge } from '../../src/profile/merge.ts';
 import { openProfile } from '../../src/profile/reader.ts';
-import { workFolderOf } from '../../src/profile/work-folder.ts';
+import { runFolderOf } from '../../src/uses/run-folder.ts';
 import { CLI, scratchFolder } from '../helpers.ts';
 import { madeUpSentences, sameBytes, saveCorpus } from './corpus.ts';
 
@@ -41,14 +40,14 @@ test('after SIGKILL the earlier profile is whole, and counting again resumes and
   const earlier = readFileSync(out);
   const script = `
     const { count } = await import(${JSON.stringify(new URL('../../src/profile/count.ts', import.meta.url))});
-    const onProgress = ({ share }) => share > 0.3 && process.kill(process.pid, 'SIGKILL');
+    const onProgress = ({ share }) => share > 0.6 && process.kill(process.pid, 'SIGKILL');
     await count([${JSON.stringify(corpus)}], { ...${JSON.stringify({ ...options, out })}, onProgress });`;
   expect(spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script]).status).not.toBe(0);
   expect(readFileSync(out).equals(earlier)).toBe(true);
 
   // As a power cut might leave one.
-  const runs = readdirSync(workFolderOf(out)).filter((name) => name.endsWith('.parquet'));
-  truncateSync(join(workFolderOf(out), runs[0]), 100);
+  const runs = readdirSync(runFolderOf(out)).filter((name) => name.endsWith('.parquet'));
+  truncateSync(join(runFolderOf(out), runs.at(-1)), 100);
   expect((await countWithWarnings(corpus, out)).warnings).toEqual([expect.stringMatching(/^Resuming/)]);
   await count([corpus], { out: join(folder, 'unbroken') });
   expect(sameBytes(out, join(folder, 'unbroken'))).toBe(true);
@@ -76,7 +75,7 @@ test('Ctrl-C on a count from a pipe leaves nothing behind', async () => {
   const out = join(folder, 'p');
   const child = spawn(process.execPath, [CLI, 'count', '-', '--out', out]);
   await new Promise((resolve) => child.stdin.write(sentences.join(''), resolve));
-  await vi.waitUntil(() => existsSync(workFolderOf(out)), { timeout: 60_000 });
+  await vi.waitUntil(() => existsSync(runFolderOf(out)), { timeout: 60_000 });
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
   expect(readdirSync(folder)).toEqual([]);
@@ -127,13 +126,4 @@ test('a later format and a Parquet file of another kind are each named for what 
   expect(() => openProfile(path)).toThrow(/format 3, from a later release/);
   save(undefined);
   expect(() => openProfile(path)).toThrow(/not a Verbarium profile/);
-});
-
-test('a profile that is refused before its first byte is on the disk leaves no draft', async () => {
-  const folder = scratchFolder();
-  const refusal = { [Symbol.iterator]: () => ({ next: () => expect.unreachable('refused') }) };
-  // The file is opened on another thread, and only many at once make the opening come late.
-  const names = Array.from({ length: 2000 }, (_, i) => join(folder, `${i % 50}`, `${i}.parquet`));
-  await Promise.all(names.map((name) => expect(writeProfile(name, refusal, {})).rejects.toThrow('refused')));
-  expect(readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.draft'))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { merge } from '../../src/api/merge.ts';
 import { packageFile } from '../../src/core/package-files.ts';
-import { merge } from '../../src/profile/merge.ts';
 import { openSource } from '../../src/profile/source.ts';
 import { scratchFolder } from '../helpers.ts';
 

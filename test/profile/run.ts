@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { merge } from '../../src/api/merge.ts';
 import { count } from '../../src/profile/count.ts';
-import { merge } from '../../src/profile/merge.ts';
 import { scratchFolder } from '../helpers.ts';
 
 export const fixture = (name: string) => join(import.meta.dirname, 'fixtures', name);

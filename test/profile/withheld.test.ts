@@ -3,12 +3,11 @@ import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sharedNamer } from '../../src/io/sources.ts';
-import { writeProfile } from '../../src/profile/file/write.ts';
 import { openProfile } from '../../src/profile/reader.ts';
 import { conllu } from '../corpus/reading.ts';
 import { scratchFolder, verbarium } from '../helpers.ts';
 import { fileOf } from '../io/files.ts';
-import { parquetRows, sameBytes } from './corpus.ts';
+import { parquetRows, sameBytes, saveEmptyProfile } from './corpus.ts';
 import { counting, fixture, merging } from './run.ts';
 
 const INTERVIEW = fixture('interview.txt');
@@ -75,7 +74,7 @@ test('no output holds an absolute path', async () => {
 test('a merge does not pass on the paths that an earlier release recorded', async () => {
   const { info } = openProfile(fixture('format-1.parquet'));
   const old = join(scratchFolder(), 'old');
-  await writeProfile(old, [], { ...info, sources: ['/home/ann/talks', 'C:\\Users\\Ann\\notes.txt'] });
+  await saveEmptyProfile(old, { ...info, sources: ['/home/ann/talks', 'C:\\Users\\Ann\\notes.txt'] });
   expect((await merging([old, fixture('format-1.parquet')])).sources.slice(0, 2)).toEqual(['talks', 'notes.txt']);
 });
 

@@ -14,25 +14,33 @@ const part = kindOf<string>('a part and the number of parts, such as 1/8 to 8/8'
   return Number(index) >= 1 && Number(index) <= Number(count);
 });
 
+/** For the commands that read a corpus into something that adds up. */
+const storingOptions = {
+  ...shared.sourceOptions,
+  part: flag(part, 'i/n', 'read only one of n parts of the corpus, such as 3/8, to merge later'),
+  json,
+  /** The uses that are held before they are spilled to disk. */
+  spillRows: wholeNumber(1),
+};
+
 export const countSchema = {
   name: 'count',
   argument: shared.corpusArgument,
-  options: {
-    out,
-    ...shared.sourceOptions,
-    part: flag(part, 'i/n', 'count only one of n parts of the corpus, such as 3/8, to merge later'),
-    sentences,
-    json,
-    /** The rows that each thread holds before it spills them to disk. */
-    spillRows: wholeNumber(1),
-  },
+  options: { out, sentences, ...storingOptions },
+} satisfies Schema;
+
+export const indexSchema = {
+  name: 'index',
+  argument: shared.corpusArgument,
+  options: { out: required(flag(path, 'folder', 'where to write the index')), ...storingOptions },
 } satisfies Schema;
 
 export const mergeSchema = {
   name: 'merge',
-  argument: required(flag(paths, 'profile', 'profiles, or folders of them')),
+  argument: required(flag(paths, 'source', 'profiles or indexes, or folders of them')),
   options: {
-    out,
+    out: required(flag(path, 'path', 'the profile or index to write')),
+    where: shared.where,
     minCount: flag(wholeNumber(1), 'number', 'keep only the words seen this often with a verb'),
     maxWords: flag(wholeNumber(0), 'number', 'keep this many heads and context words for each verb'),
     minUses: flag(wholeNumber(1), 'number', 'keep only the verbs used this often'),

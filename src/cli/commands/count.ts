@@ -15,7 +15,7 @@ export const countCommand = command(countSchema, {
       import('../text/profile.ts'),
     ]);
     const summary = await whileCounting((hooks) => count(sources, { ...hooks, ...options }), {
-      onInterrupt: sources.includes('-') ? undefined : 'Stopped. Give the same command again to go on.',
+      isResumable: !sources.includes('-'),
     });
     printResult({ out: options.out, ...summary }, options, profileText);
   },

@@ -3,22 +3,19 @@ import { crc32 } from 'node:zlib';
 import type { FileMetaData } from 'hyparquet';
 import { parquetMetadata } from 'hyparquet/src/metadata.js';
 import { InputError } from '../../core/errors.ts';
+import { offsetsOf } from '../pick.ts';
 import type { ProfileInfo } from '../profile.ts';
-import {
-  CHECKSUM_DIGITS,
-  checksumOffset,
-  checksumText,
-  FORMAT_VERSION,
-  type GroupLexicon,
-  KEY,
-  MAGIC,
-} from './layout.ts';
+import { CHECKSUM_DIGITS, checksumOffset, checksumText, FORMAT_VERSION, KEY, MAGIC, type VerbList } from './layout.ts';
 
-export interface Group extends GroupLexicon {
+export interface Group {
+  /** Its first row in the file. */
+  readonly start: number;
+  readonly rows: number;
   /** Where in the file each column starts, and where the last one ends. */
   readonly bounds: readonly number[];
-  readonly size: number;
-  readonly isCompressed: boolean;
+  readonly codec?: string;
+  /** For each column. */
+  readonly isNullable: readonly boolean[];
 }
 
 /** What the footer of a sound profile says. */
@@ -27,7 +24,7 @@ export interface ProfileFile {
   readonly info: ProfileInfo;
   readonly checksum: string;
   readonly groups: readonly Group[];
-  readonly checkpoint?: unknown;
+  readonly verbLists: readonly VerbList[];
 }
 
 /** The footer's length and the closing magic bytes. */
@@ -48,7 +45,7 @@ export function withDescriptor<Result>(path: string, use: (descriptor: number) =
   }
 }
 
-function checksumOf(descriptor: number, footer: Buffer, footerStart: number): string {
+export function checksumOf(descriptor: number, footer: Buffer, footerStart: number): string {
   const chunk = Buffer.allocUnsafe(CHUNK);
   let crc = 0;
   for (let at = 0; at < footerStart; at += CHUNK) {
@@ -58,14 +55,14 @@ function checksumOf(descriptor: number, footer: Buffer, footerStart: number): st
   return checksumText(crc32(Buffer.from(footer).fill('0', digits, digits + CHECKSUM_DIGITS), crc));
 }
 
-interface Footer {
+export interface Footer {
   readonly footer: Buffer;
   readonly start: number;
   readonly metadata: FileMetaData;
   readonly values: Record<string, string>;
 }
 
-function readFooter(descriptor: number): Footer | undefined {
+export function readFooter(descriptor: number): Footer | undefined {
   const { size } = fstatSync(descriptor);
   const trailer = readBytes(descriptor, Math.max(size - TRAILER, 0), size);
   if (trailer.toString('latin1', 4) !== MAGIC) return undefined;
@@ -98,15 +95,18 @@ export function inspectProfile(descriptor: number, path: string): ProfileFile {
   const checksum = values[KEY.checksum];
   if (checksum?.length !== CHECKSUM_DIGITS || checksum !== checksumOf(descriptor, footer, start)) throw damaged;
 
-  const lexicon: GroupLexicon[] = JSON.parse(values[KEY.lexicon]);
+  const isNullable = metadata.schema.slice(1).map(({ repetition_type }) => repetition_type === 'OPTIONAL');
+  const offsets = offsetsOf(metadata.row_groups.map(({ num_rows }) => Number(num_rows)));
   const groups = metadata.row_groups.map(({ columns, num_rows }, group) => ({
-    ...lexicon[group],
-    size: Number(num_rows),
-    isCompressed: columns[0].meta_data?.codec === 'GZIP',
-    bounds: [...columns, metadata.row_groups[group + 1]?.columns[0]].map((next) => Number(next?.file_offset ?? start)),
+    start: offsets[group],
+    rows: Number(num_rows),
+    codec: columns[0].meta_data?.codec,
+    isNullable,
+    bounds: [...columns, metadata.row_groups[group + 1]?.columns[0]].map((next) =>
+      Number(next?.meta_data?.dictionary_page_offset ?? start),
+    ),
   }));
-  const checkpoint = KEY.checkpoint in values ? JSON.parse(values[KEY.checkpoint]) : undefined;
-  return { path, info: JSON.parse(values[KEY.info]), checksum, groups, checkpoint };
+  return { path, info: JSON.parse(values[KEY.info]), checksum, groups, verbLists: JSON.parse(values[KEY.lexicon]) };
 }
 
 export const inspectFile = (path: string): ProfileFile =>

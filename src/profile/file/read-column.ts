@@ -1,9 +1,11 @@
 import { gunzipSync } from 'node:zlib';
+import { snappyUncompress } from 'hyparquet/src/snappy.js';
 import { deserializeTCompactProtocol, readVarInt } from 'hyparquet/src/thrift.js';
 import type { Vocabulary } from '../../corpus/vocabulary.ts';
 import { COLUMNS, type ColumnName } from './layout.ts';
 import { type Group, readBytes } from './open.ts';
 
+/** A column as Parquet's dictionary encoding has it. A general reader would make a string for each row. */
 export interface Column {
   /** Its values, in Parquet's plain encoding. */
   readonly dictionary: Buffer;
@@ -16,47 +18,57 @@ const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byt
 /** For reading four bytes at a time up to the very end. */
 const paddedViewOf = (bytes: Buffer): DataView => viewOf(Buffer.concat([bytes], bytes.length + 4));
 
-/** Parquet's mix of repeated and packed values, for the whole-byte widths that we write. */
-function unpackIndices(page: Buffer, rows: number, spare?: Int32Array): Int32Array {
-  const width = page[0] / 8;
-  const mask = -1 >>> (32 - page[0]);
-  // A packed stretch is padded to a multiple of eight.
-  const indices = spare && spare.length >= rows + 8 ? spare : new Int32Array(rows + 8);
+/** Parquet's mix of repeated and bit-packed values, of up to 25 bits. */
+function unpackIndices(page: Buffer, indices: Int32Array): void {
+  const width = page[0];
+  const mask = 2 ** width - 1;
   const view = paddedViewOf(page);
   const reader = { view, offset: 1 };
-  for (let row = 0; row < rows; ) {
+  for (let row = 0; row < indices.length; ) {
     const header = readVarInt(reader);
-    let at = reader.offset;
+    const length = header >> 1;
     if (header & 1) {
-      for (const end = row + (header >> 1) * 8; row < end; at += width) indices[row++] = view.getInt32(at, true) & mask;
+      const end = Math.min(row + 8 * length, indices.length);
+      for (let bit = 8 * reader.offset; row < end; bit += width)
+        indices[row++] = (view.getInt32(bit >>> 3, true) >>> (bit & 7)) & mask;
+      reader.offset += length * width;
     } else {
-      indices.fill(view.getInt32(at, true) & mask, row, row + (header >> 1));
-      row += header >> 1;
-      at += width;
+      indices.fill(view.getInt32(reader.offset, true) & mask, row, row + length);
+      row += length;
+      reader.offset += (width + 7) >> 3;
     }
-    reader.offset = at;
   }
-  return indices;
 }
 
-/** `spare` is a column that is no longer needed, whose memory this one may take. */
-export function readColumn(
-  descriptor: number,
-  { bounds, size: rows, isCompressed }: Group,
-  name: ColumnName,
-  spare?: Column,
-): Column {
+function decompressed(stored: Buffer, size: number, { codec }: Group): Buffer {
+  if (codec === 'GZIP') return gunzipSync(stored, { chunkSize: size + 64 });
+  const page = Buffer.allocUnsafe(size);
+  snappyUncompress(stored, page);
+  return page;
+}
+
+export function readColumn(descriptor: number, group: Group, name: ColumnName): Column {
   const column = COLUMNS.indexOf(name);
-  const chunk = readBytes(descriptor, bounds[column], bounds[column + 1]);
+  const chunk = readBytes(descriptor, group.bounds[column], group.bounds[column + 1]);
   const reader = { view: viewOf(chunk), offset: 0 };
-  const nextPage = (): { page: Buffer; values?: number } => {
-    const { field_2: size, field_3: compressedSize, field_7: dictionary } = deserializeTCompactProtocol(reader);
-    reader.offset += compressedSize;
-    const stored = chunk.subarray(reader.offset - compressedSize, reader.offset);
-    return { page: isCompressed ? gunzipSync(stored, { chunkSize: size + 64 }) : stored, values: dictionary?.field_1 };
+  const nextPage = (): { page: Buffer; values: number } => {
+    const { field_2: size, field_3: stored, field_5: data, field_7: dictionary } = deserializeTCompactProtocol(reader);
+    reader.offset += stored;
+    const page = decompressed(chunk.subarray(reader.offset - stored, reader.offset), size, group);
+    return { page, values: (data ?? dictionary).field_1 };
   };
-  const { page: dictionary, values: size = 0 } = nextPage();
-  return { dictionary, size, indices: unpackIndices(nextPage().page, rows, spare?.indices) };
+  const { page: dictionary, values: size } = nextPage();
+  const indices = new Int32Array(group.rows);
+  for (let row = 0; row < group.rows; ) {
+    const { page, values } = nextPage();
+    // No value is null, so the levels that would say so are passed over.
+    unpackIndices(
+      group.isNullable[column] ? page.subarray(4 + page.readUInt32LE()) : page,
+      indices.subarray(row, row + values),
+    );
+    row += values;
+  }
+  return { dictionary, size, indices };
 }
 
 /** Where each string of a dictionary starts, with the four bytes of its length. */

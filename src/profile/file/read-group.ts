@@ -1,8 +1,7 @@
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Role } from '../../grammar/facts.ts';
-import type { ExampleLine } from '../examples.ts';
-import type { Columns, Names } from '../rows.ts';
-import { splitExamples } from './layout.ts';
+import type { ExampleCell } from '../examples.ts';
+import type { Columns } from '../rows.ts';
 import type { Group } from './open.ts';
 import { type Column, DictionaryIds, readColumn, valuesOf } from './read-column.ts';
 
@@ -11,7 +10,7 @@ const COUNT_COLUMNS = ['kind', 'frame', 'slot', 'tag', 'word', 'count'] as const
 const ROLE_FIELDS = 4;
 
 /** Decodes the counts of one row group after another, into one numbering of their words and roles. */
-export class CountReader implements Names {
+export class CountReader {
   readonly words = new Vocabulary();
   readonly roles: Role[] = [];
   readonly #labels = new Vocabulary();
@@ -23,7 +22,7 @@ export class CountReader implements Names {
   #counts = new Float64Array(0);
 
   load(descriptor: number, group: Group): void {
-    this.#columns = COUNT_COLUMNS.map((name, i) => readColumn(descriptor, group, name, this.#columns[i]));
+    this.#columns = COUNT_COLUMNS.map((name) => readColumn(descriptor, group, name));
     this.#ids = this.#columns
       .slice(0, -1)
       .map((column, i) => new DictionaryIds(column, i < ROLE_FIELDS ? this.#labels : this.words));
@@ -65,18 +64,18 @@ export class CountReader implements Names {
   }
 }
 
-/** Decodes a row group's examples. The function returned gives those of some rows, as stored, with their frames. */
-export function readExamples(descriptor: number, group: Group): (start: number, rows: number) => ExampleLine[] {
+/** Decodes a row group's examples. The function returned gives those of some rows. */
+export function readExamples(descriptor: number, group: Group): (start: number, rows: number) => ExampleCell[] {
   const frames = readColumn(descriptor, group, 'frame');
   const cells = readColumn(descriptor, group, 'examples');
   const [frameAt, cellAt] = [frames, cells].map(valuesOf);
   return (start, rows) => {
-    const examples: ExampleLine[] = [];
-    for (let row = start; row < start + rows; row++) {
-      if (cells.indices[row] === 0) continue;
-      const frame = frameAt(frames.indices[row]).toString();
-      for (const line of splitExamples(cellAt(cells.indices[row]))) examples.push({ frame, line });
+    const found: ExampleCell[] = [];
+    for (let row = start, last = -1; row < start + rows; last = cells.indices[row++]) {
+      // Nearly all rows have the same empty cell.
+      const cell = cells.indices[row] === last ? undefined : cellAt(cells.indices[row]);
+      if (cell?.length) found.push([frameAt(frames.indices[row]).toString(), cell.toString()]);
     }
-    return examples;
+    return found;
   };
 }

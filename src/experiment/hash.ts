@@ -1,4 +1,4 @@
-/** Folds a value into a hash. The choice of examples rests on it: profiles only merge exactly while it stays the same. */
+/** Folds a value into a hash. Random seeds of runs come from it, so results repeat only while it stays the same. */
 export function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
   return mixed ^ (mixed >>> 15);

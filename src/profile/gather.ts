@@ -1,0 +1,119 @@
+import { InputError } from '../core/errors.ts';
+import { someOf } from '../core/wording.ts';
+import type { Database } from '../io/database/database.ts';
+import { sql } from '../io/database/sql.ts';
+import { withLock } from '../io/lock.ts';
+import { reading, writing } from '../io/system-errors.ts';
+import { indexFile, needsUses, tablesOfIndex } from '../uses/folder.ts';
+import { joinTables } from '../uses/join.ts';
+import { RunFolder } from '../uses/run-folder.ts';
+import type { UseTables } from '../uses/tables.ts';
+import { narrowed } from '../uses/where.ts';
+import { distinctProfiles, identitiesOf, type KnownProfile } from './distinct.ts';
+import { inspectFile } from './file/open.ts';
+import { agreedLanguage, claimsOf, isPruned, sumInfos } from './info.ts';
+import type { CountOptions } from './options.ts';
+import type { ProfileInfo } from './profile.ts';
+import { warnOfParsers } from './provenance.ts';
+import { readCorpus } from './read-corpus.ts';
+import type { SortedSources } from './sort-sources.ts';
+
+/** All that is to be added up. */
+export interface Sum {
+  readonly database: Database;
+  readonly info: ProfileInfo;
+  /** The uses of the corpora and indexes. */
+  readonly tables?: UseTables;
+  readonly profiles: readonly string[];
+  /** Hears how much of the writing is done, from 0 to 1. */
+  readonly onProgress: (share: number) => void;
+}
+
+/** About how much of a job's time goes to reading its corpus, if it has one. */
+const READING_SHARE = 0.75;
+
+async function inspect(path: string, file = path): Promise<KnownProfile> {
+  const { info, checksum } = await reading(file, () => inspectFile(file));
+  return { path, info, checksum };
+}
+
+async function gather(
+  sources: SortedSources,
+  folder: RunFolder,
+  opening: Promise<Database>,
+  options: CountOptions,
+): Promise<Sum> {
+  const { warn, onProgress, where = [] } = options;
+  const given: KnownProfile[] = [];
+  for (const path of sources.indexes) given.push(await inspect(path, indexFile(path, 'profile')));
+  for (const path of sources.profiles) given.push(await inspect(path));
+  agreedLanguage([...claimsOf(options), ...given.map(({ path, info }) => ({ by: path, language: info.language }))]);
+  const others = distinctProfiles(given, warn);
+  const kept = (paths: readonly string[]): string[] =>
+    others.distinct.map(({ path }) => path).filter((path) => paths.includes(path));
+
+  const read =
+    sources.corpora.length === 0
+      ? undefined
+      : await readCorpus(sources.corpora, others, folder, opening, {
+          ...options,
+          onProgress: ({ done, share }) => onProgress?.({ done, share: share && READING_SHARE * share }),
+        });
+  const infos = others.distinct.map((profile): ProfileInfo => ({ ...profile.info, identities: identitiesOf(profile) }));
+  if (read) infos.push(read.info);
+  warnOfParsers(infos, warn);
+  const pruned = others.distinct.filter(({ info }) => isPruned(info) && infos.length > 1).map(({ path }) => path);
+  if (pruned.length > 0) warn?.(`Already pruned, so the sum has too few of their rare words: ${someOf(pruned)}.`);
+
+  const database = await opening;
+  const parts = [...kept(sources.indexes).map(tablesOfIndex), ...(read ? [read.tables] : [])];
+  const tables = parts.length === 0 ? undefined : await narrowed(database, await joinTables(database, parts), where);
+  const whole = sumInfos(infos);
+  const [subcorpus] =
+    tables && where.length > 0
+      ? await database.rows<object>(
+          sql`SELECT sum(tokens) AS words, sum(sentences) AS sentences FROM ${tables.documents}`,
+        )
+      : [];
+  const info = subcorpus ? { ...whole, ...subcorpus, where: [...(whole.where ?? []), ...where] } : whole;
+  const before = read ? READING_SHARE : 0;
+  return {
+    database,
+    info,
+    tables,
+    profiles: kept(sources.profiles),
+    onProgress: (share) => onProgress?.({ done: whole.words, share: 1 - (1 - before) * (1 - share) }),
+  };
+}
+
+/** Reads some sources, each text once, for `write` to make `out` of. If it is stopped, the same job goes on from there. */
+export async function withSum<Result>(
+  sources: SortedSources,
+  options: CountOptions,
+  write: (sum: Sum) => Promise<Result>,
+): Promise<Result> {
+  const { out, part, where = [] } = options;
+  const [counted] = [...sources.profiles, ...sources.indexes];
+  if (part !== undefined && counted !== undefined)
+    throw new InputError('Only a corpus can be shared out.', 'Add this when you merge the parts.', { file: counted });
+  if (where.length > 0 && sources.profiles.length > 0) throw needsUses(sources.profiles[0]);
+
+  return withLock(out, async () => {
+    const folder = await RunFolder.beside(out);
+    const opening = import('../io/database/database.ts').then(({ Database }) =>
+      Database.open({ ...options, scratch: folder.scratch }),
+    );
+    try {
+      const result = await writing(out, async () => write(await gather(sources, folder, opening, options)));
+      folder.discard();
+      return result;
+    } catch (error) {
+      // The same input would only be refused again.
+      if (error instanceof InputError && !error.cause) folder.discard();
+      throw error;
+    } finally {
+      (await opening).close();
+      folder.close();
+    }
+  });
+}

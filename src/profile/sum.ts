@@ -1,0 +1,89 @@
+import { sumOf } from '../algebra/sums.ts';
+import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
+import { foldWord } from '../core/spelling.ts';
+import { counted } from '../core/wording.ts';
+import type { Database } from '../io/database/database.ts';
+import { parquet, type Sql, sql, unionOf } from '../io/database/sql.ts';
+import { countsOf, KEY_COLUMNS } from './aggregate.ts';
+import { chooseExamples, type HeadOrder } from './choose-examples.ts';
+import type { VerbList } from './file/layout.ts';
+import { writeProfile } from './file/write.ts';
+import type { Sum } from './gather.ts';
+import { isPruned, sumInfos } from './info.ts';
+import type { ProfileInfo, ProfileSummary, Reduction } from './profile.ts';
+import { sharedSources } from './provenance.ts';
+import { withoutWords } from './prune.ts';
+
+export interface SumOptions extends Reduction {
+  /** Set for one share of a corpus, which may well have no verbs. */
+  readonly part?: string;
+  readonly headOrder?: HeadOrder;
+}
+
+function addedUp({ tables, profiles }: Sum): Sql {
+  if (tables && profiles.length === 0) return countsOf(tables.uses);
+  const stored = sql`SELECT ${KEY_COLUMNS}, count FROM ${parquet(...profiles)}`;
+  const all = unionOf(tables ? [stored, sql`FROM ${countsOf(tables.uses)}`] : [stored]);
+  return sql`(SELECT ${KEY_COLUMNS}, sum(count)::BIGINT AS count FROM ${all} GROUP BY ALL)`;
+}
+
+async function listVerbs(database: Database): Promise<VerbList> {
+  const rows = await database.rows<{ verb: string; spelling: string | null; uses: number; rows: number }>(sql`
+    SELECT verb, first(word ORDER BY count DESC, word) FILTER (kind = 'spelling') AS spelling,
+      coalesce(sum(count) FILTER (kind = 'frame'), 0) AS uses, count(*) AS "rows"
+    FROM counts GROUP BY verb ORDER BY verb`);
+  return {
+    verbs: rows.map(({ verb }) => verb),
+    spellings: rows.map(({ verb, spelling }) => (spelling === verb ? '' : (spelling ?? ''))),
+    uses: rows.map(({ uses }) => uses),
+    rows: rows.map(({ rows }) => rows),
+  };
+}
+
+function describe(
+  sum: ProfileInfo,
+  { minCount = 1, maxWords, minUses, sentences = true, examples = sentences }: Reduction,
+): ProfileInfo {
+  const info = sumInfos([sum, { ...sum, words: 0, sentences: 0, minCount, maxWords, minUses }]);
+  return { ...info, sources: sharedSources(info.sources, sentences), hasExamples: info.hasExamples && examples };
+}
+
+function noVerbs({ sources, words }: ProfileInfo, { minUses }: Reduction): InputError {
+  if (minUses !== undefined)
+    return new InputError('No verb has that many uses.', `Choose a lower ${optionName('minUses')}.`);
+  const problem = `There are no verbs in these ${counted(words, 'word')}.`;
+  return new InputError(problem, 'Give running text, in whole sentences.', { file: sources.join(', ') });
+}
+
+/** Adds uses and profiles up, leaves out what the options say, and writes the profile. */
+export async function writeSum(sum: Sum, path: string, options: SumOptions): Promise<ProfileSummary> {
+  const { database, tables, profiles, onProgress } = sum;
+  const { minUses, keep = [], headOrder = 'rank' } = options;
+  const info = describe(sum.info, options);
+  await database.run(sql`CREATE TABLE counts AS FROM ${addedUp(sum)}`);
+  onProgress(0.3);
+
+  if (minUses !== undefined)
+    await database.run(sql`
+      DELETE FROM counts WHERE NOT list_contains(${keep.map(foldWord)}, verb) AND verb NOT IN (
+        SELECT verb FROM counts WHERE kind = 'frame' GROUP BY verb HAVING sum(count) >= ${minUses})`);
+  const pruned = withoutWords(sql`counts`, options);
+  if (pruned) await database.run(sql`CREATE OR REPLACE TABLE counts AS ${pruned}`);
+  const list = await listVerbs(database);
+  const verbs = list.uses.filter((uses) => uses > 0).length;
+  if (verbs === 0 && options.part === undefined) throw noVerbs(sum.info, options);
+
+  await database.run(sql`CREATE TABLE examples (verb VARCHAR, kind VARCHAR, frame VARCHAR, examples VARCHAR)`);
+  if (info.hasExamples) await chooseExamples(database, tables, profiles, headOrder);
+  onProgress(0.6);
+
+  const rows = sql`
+    SELECT ${KEY_COLUMNS}, count, coalesce(examples, '') AS examples
+    FROM counts LEFT JOIN examples USING (verb, kind, frame) ORDER BY ${KEY_COLUMNS}`;
+  await writeProfile(database, rows, path, { info, lexicon: [list] }, isPruned(info) ? 'small' : 'quick');
+  await database.run(sql`DROP TABLE counts; DROP TABLE examples`);
+  onProgress(1);
+  // Identities are of use only to a merge, and there may be a million.
+  return { ...info, identities: undefined, verbs, uses: sumOf(list.uses), rows: sumOf(list.rows) };
+}
