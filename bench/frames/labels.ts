@@ -46,7 +46,10 @@ export function labelledFrames(words: readonly TreebankWord[], language: string)
     const of = (pattern: RegExp): number[] => dependents(words, verb, pattern);
     const hasCase = (word: number): boolean => dependents(words, word, /^case/).length > 0;
     const isReflexive = (word: number): boolean => /Reflex=Yes/.test(words[word].feats);
-    const passive = /Voice=Pass/.test(feats) || of(/^(nsubj|csubj|aux):pass/).length > 0;
+    const hasPassiveRelation = of(/^(nsubj|csubj|aux):pass/).length > 0;
+    const passive = hasPassiveRelation || /Voice=Pass/.test(feats);
+    // Some treebanks give `Voice=Pass` to active participles too.
+    const isVoiceInDoubt = passive && !hasPassiveRelation && of(/^(nsubj|obj)$/).length > 0;
     const nominals = of(/^(obj|iobj|obl:arg)$/).filter((word) => !hasCase(word));
     const objects = nominals.filter((word) => !isReflexive(word));
     const [clause] = of(/^(ccomp|xcomp|csubj:pass)/);
@@ -63,7 +66,7 @@ export function labelledFrames(words: readonly TreebankWord[], language: string)
       pp: of(/^obl(?!:agent)/).some((word) => hasCase(word) || words[word].upos === 'ADP'),
       complement: clause === undefined ? '' : complementOf(words, clause, language),
     } as const;
-    frames.set(verb, language === 'en' && hidesGap(words, verb) ? '' : fitFrame(parts, inventory));
+    frames.set(verb, isVoiceInDoubt || (language === 'en' && hidesGap(words, verb)) ? '' : fitFrame(parts, inventory));
   }
   return frames;
 }

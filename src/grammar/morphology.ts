@@ -5,7 +5,7 @@ const FEATURES = {
   past: 'Tense=Past', present: 'Tense=Pres', future: 'Tense=Fut', imperfect: 'Tense=Imp',
   imperative: 'Mood=Imp', passive: 'Voice=Pass', negative: 'Polarity=Neg',
   personal: 'PronType=Prs', relative: 'PronType=Rel', interrogative: 'PronType=Int',
-  reflexive: 'Reflex=Yes', possessive: 'Poss=Yes', plural: 'Number=Plur',
+  reflexive: 'Reflex=Yes', possessive: 'Poss=Yes', plural: 'Number=Plur', opening: 'PunctSide=Ini',
 };
 
 /** The morphological features that the rules ask about, as bits. */
@@ -32,6 +32,7 @@ const TAG_BITS = new Map([
   ['VBZ', IS.finite | IS.present],
   ['VBG', IS.gerund],
   ['VBN', IS.participle | IS.past],
+  ['``', IS.opening],
   ['PRP$', IS.possessive],
   ['VVFIN', IS.finite],
   ['VVIMP', IS.finite | IS.imperative],

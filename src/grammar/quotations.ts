@@ -1,4 +1,5 @@
 import { UPOS } from '../corpus/sentence.ts';
+import { IS } from './morphology.ts';
 import { REL } from './relations.ts';
 import { NONE, type Tree } from './tree.ts';
 import type { VerbUse } from './use.ts';
@@ -9,6 +10,17 @@ function followsQuotationMark(tree: Tree, word: number): boolean {
     if (tree.isQuotationMark(before)) return true;
   }
   return false;
+}
+
+/** Whether a quotation ends just before this word. A mark beside other punctuation closes one. */
+export function closesQuotation(tree: Tree, word: number): boolean {
+  if (word < 2 || tree.upos[word - 2] !== UPOS.PUNCT || tree.is(word - 1, IS.opening)) return false;
+  if (!followsQuotationMark(tree, word)) return false;
+  let opening = word - 3;
+  while (opening >= 0 && tree.upos[opening] === UPOS.PUNCT) opening--;
+  while (opening >= 0 && !tree.isQuotationMark(opening)) opening--;
+  // One that opens in the middle of a clause is a title or a term: in his "History", ...
+  return opening < 1 || tree.upos[opening - 1] === UPOS.PUNCT || !tree.is(opening, IS.opening);
 }
 
 /** Whether a clause after the verb opens with a quotation mark. */
@@ -23,9 +35,10 @@ export function reportsSpeech(tree: Tree, { verb, object, complement, ownSubject
   const aside = tree.child(verb, REL.parataxis);
   if (aside !== NONE && isQuoted(tree, aside, verb) && tree.isCapitalised(tree.start(aside))) return true;
   const start = Math.min(verb, tree.start(ownSubject));
-  // A mark that follows other punctuation closes a quotation; one that opens the sentence does not.
-  const closes = start > 1 && tree.upos[start - 2] === UPOS.PUNCT && followsQuotationMark(tree, start);
   const opens = tree.isCapitalised(start) && tree.upos[start] !== UPOS.PROPN && tree.relation[verb] !== REL.parataxis;
   if (opens || tree.relation[verb] === REL.ccomp) return false;
-  return closes || (tree.relation[verb] === REL.parataxis && ownSubject > verb && tree.start(verb) === verb);
+  return (
+    closesQuotation(tree, start) ||
+    (tree.relation[verb] === REL.parataxis && ownSubject > verb && tree.start(verb) === verb)
+  );
 }

@@ -1,6 +1,6 @@
 import { foldWord, normaliseWord } from '../core/spelling.ts';
 import { ByType } from '../corpus/by-type.ts';
-import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence } from '../corpus/sentence.ts';
+import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence, UPOS } from '../corpus/sentence.ts';
 import type { Vocabulary } from '../corpus/vocabulary.ts';
 import { featureBits, tagBits } from './morphology.ts';
 import { REL, relationCode } from './relations.ts';
@@ -17,10 +17,12 @@ const plainLemma = (lemma: string): string => lemma.replace(/(?<=.)\|.+/, '').re
 /** The sentence being read, with each word's dependents at hand. Rules may mend it; the sentence stays as it is. */
 export class Tree {
   length = 0;
-  upos: Uint8Array;
+  readonly upos = new Uint8Array(MAX_SENTENCE_LENGTH);
   readonly head = new Int32Array(MAX_SENTENCE_LENGTH);
   /** A value of `REL`. */
   readonly relation = new Uint8Array(MAX_SENTENCE_LENGTH);
+  /** Bits of `IS`. */
+  readonly features = new Int32Array(MAX_SENTENCE_LENGTH);
   /** A word's dependents, left to right, are `first[word]`, then `next` of that, and so on until `NONE`. */
   readonly first = new Int32Array(MAX_SENTENCE_LENGTH);
   readonly next = new Int32Array(MAX_SENTENCE_LENGTH);
@@ -36,7 +38,6 @@ export class Tree {
 
   constructor(readonly vocabulary: Vocabulary) {
     this.sentence = new Sentence(vocabulary);
-    this.upos = this.sentence.upos;
     this.#relations = new ByType(vocabulary, relationCode);
     this.#features = new ByType(vocabulary, featureBits);
     this.#tags = new ByType(vocabulary, tagBits);
@@ -50,12 +51,21 @@ export class Tree {
   load(sentence: Sentence): void {
     this.sentence = sentence;
     this.length = sentence.length;
-    this.upos = sentence.upos;
+    // Rules look one word past the end.
+    this.upos[sentence.length] = UPOS.X;
     for (let word = 0; word < sentence.length; word++) {
+      this.upos[word] = sentence.upos[word];
       this.head[word] = sentence.head[word];
       this.relation[word] = sentence.head[word] === NONE ? REL.root : this.#relations.of(sentence.relation[word]);
+      this.features[word] = this.#features.of(sentence.feats[word]) | this.#tags.of(sentence.xpos[word]);
     }
     this.link();
+  }
+
+  /** `link` must follow, before dependents are asked for. */
+  attach(word: number, head: number, relation: number): void {
+    this.head[word] = head;
+    this.relation[word] = relation;
   }
 
   /** Brings the lists of dependents in line with `head`. */
@@ -80,18 +90,43 @@ export class Tree {
     return this.child(word, relation) !== NONE;
   }
 
-  /** Where the phrase that this word heads begins, punctuation and conjunctions aside. */
-  start(word: number): number {
+  /** Where the phrase that this word heads begins, punctuation, conjunctions and dependents up to `after` aside. */
+  start(word: number, after: number = NONE): number {
+    const { relation } = this;
     let child = this.first[word];
-    while (child !== NONE && (this.relation[child] === REL.punct || this.relation[child] === REL.cc)) {
+    while (child !== NONE && (child <= after || relation[child] === REL.punct || relation[child] === REL.cc)) {
       child = this.next[child];
     }
-    return child !== NONE && child < word ? this.start(child) : word;
+    return child !== NONE && child < word ? this.start(child, after) : word;
+  }
+
+  /** Where the phrase that this word heads ends, punctuation aside. */
+  end(word: number): number {
+    let last = word;
+    for (let child = this.first[word]; child !== NONE; child = this.next[child]) {
+      if (child > word && this.relation[child] !== REL.punct) last = child;
+    }
+    return last === word ? word : this.end(last);
+  }
+
+  /** Whether a phrase comes straight after a verb, or after a phrase of the same clause, adverbs and the like aside. */
+  follows(phrase: number, earlier: number): boolean {
+    const verb = this.head[phrase];
+    const end = earlier === verb ? verb : this.end(earlier);
+    let before = this.start(phrase, end) - 1;
+    if (before > end && this.isQuotationMark(before)) before--;
+    while (before > end && (this.upos[before] === UPOS.ADV || this.#isLight(before))) before--;
+    return before === end;
+  }
+
+  #isLight(word: number): boolean {
+    const relation = this.relation[word];
+    return relation === REL.advmod || relation === REL['compound:prt'] || this.upos[word] === UPOS.INTJ;
   }
 
   /** Whether the word has any of these bits of `IS`. */
   is(word: number, bits: number): boolean {
-    return ((this.#features.of(this.sentence.feats[word]) | this.#tags.of(this.sentence.xpos[word])) & bits) !== 0;
+    return (this.features[word] & bits) !== 0;
   }
 
   /** The folded form; the empty string beyond either end of the sentence. */

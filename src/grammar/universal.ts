@@ -67,6 +67,8 @@ export function universalRules(tree: Tree): Rules {
     isPresentParticiple: (word) => tree.is(word, IS.present | IS.gerund),
 
     isPassive(verb) {
+      // An active subject and an object outweigh one passive label.
+      if (tree.has(verb, REL.nsubj) && tree.has(verb, REL.obj) && !tree.has(verb, REL['obl:agent'])) return false;
       const host = auxiliaryHost(tree, verb);
       if (tree.is(verb, IS.passive) || tree.has(verb, REL['obl:agent'])) return true;
       return tree.has(host, REL['aux:pass']) || tree.has(host, REL['nsubj:pass']);
@@ -92,7 +94,8 @@ export function universalRules(tree: Tree): Rules {
       else if (role !== REL.obj && role !== REL.iobj && !tree.is(word, IS.dative)) return;
       else if (isReflexive(word)) use.reflexive = true;
       else if (role === REL.iobj || tree.is(word, IS.dative)) use.indirect = word;
-      else use.addObject(word);
+      // UD allows a verb one `obj`, so a second is a slip and no double object. The nearer one stays.
+      else if (use.object === NONE || Math.abs(word - use.verb) < Math.abs(use.object - use.verb)) use.object = word;
     },
 
     complement(word) {

@@ -55,6 +55,11 @@ export class VerbUse {
     this.complementHead = head;
   }
 
+  dropComplement(): void {
+    this.complement = '';
+    this.complementHead = NONE;
+  }
+
   /** Of two objects the first is the indirect one. */
   addObject(head: number): void {
     if (this.object !== NONE) {

@@ -102,7 +102,7 @@ test('links run both ways, and a particle tells of the bare verb', () => {
     'particle=away',
   ]);
   expect(listFacts('en', tree, 'dry', 'link')).toEqual(['coordinated=wipe away']);
-  expect(listFacts('en', tree, 'wipe', 'link')).toEqual(['adverb=away']);
+  expect(listFacts('en', tree, 'wipe', 'link')).toEqual(['directional=away']);
 });
 
 test('the context is the nearest three content words on each side', () => {

@@ -1,31 +1,34 @@
 import { UPOS } from '../../corpus/sentence.ts';
 import { fixedAdverbials } from '../adverbials.ts';
 import { claimAgent } from '../clause.ts';
-import type { Complement } from '../frames.ts';
-import { IS } from '../morphology.ts';
 import { pairwise } from '../pairwise.ts';
 import { peopleRules } from '../people.ts';
-import { isQuoted, reportsSpeech } from '../quotations.ts';
+import { reportsSpeech } from '../quotations.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
 import { hasAuxiliary, ownSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { universalRules } from '../universal.ts';
 import { UNNAMED, type VerbUse } from '../use.ts';
-import { listed, wordMap, wordSet } from '../word-lists.ts';
+import { listed, wordSet } from '../word-lists.ts';
+import { englishComplements, isSpeechTag } from './complements.ts';
+import { englishMending } from './mend.ts';
+import { englishObjects } from './objects.ts';
+import { englishPhrases } from './phrases.ts';
 import { englishVerbs } from './verbs.ts';
 import * as WORDS from './words.ts';
 
 export function englishRules(tree: Tree): Rules {
   const { vocabulary, relation, head } = tree;
   const universal = universalRules(tree);
-  const verbs = englishVerbs(tree, universal);
+  const phrases = englishPhrases(tree);
+  const verbs = englishVerbs(tree, universal, phrases);
   const people = peopleRules(tree, universal, WORDS.PEOPLE);
-  const [to, of, there] = listed('to of there').map((word) => vocabulary.id(word));
+  const objects = englishObjects(tree, phrases);
+  const [of, there, hyphen] = listed('of there -').map((word) => vocabulary.id(word));
   const prepositions = wordSet(vocabulary, WORDS.PREPOSITIONS);
   const pairs = new Set(WORDS.PREPOSITION_PAIRS);
   const pair = pairwise(vocabulary, (first, second) => (pairs.has(`${first} ${second}`) ? `${first} ${second}` : ''));
-  const conjunctions = wordMap<Complement>(vocabulary, ['that', () => 's-dass'], ['whether if', () => 's-ob']);
   const negations = wordSet(vocabulary, WORDS.NEGATIONS);
   const reflexives = wordSet(vocabulary, WORDS.REFLEXIVES);
   const relatives = wordSet(vocabulary, WORDS.RELATIVES);
@@ -38,6 +41,12 @@ export function englishRules(tree: Tree): Rules {
     const twoWords = pair(form, tree.form(marker + 1));
     if (twoWords !== 0) return vocabulary.text(twoWords === onTo ? onto : twoWords);
     const next = marker + 1;
+    // "to-day", "as if"
+    if (
+      tree.form(next) === hyphen ||
+      (next < tree.length && tree.upos[next] === UPOS.SCONJ && relation[next] === REL.fixed)
+    )
+      return '';
     // In "down to the sea" the second preposition is the one that governs the noun.
     if (next < tree.length && relation[next] === REL.case && head[next] === head[marker]) return prepositionAt(next);
     return prepositions.has(form) ? vocabulary.text(form) : '';
@@ -53,13 +62,16 @@ export function englishRules(tree: Tree): Rules {
     if (subject === NONE || relatives.has(tree.form(subject)) || adverbialNouns.has(tree.lemma(noun))) return;
     if (use.stranded !== NONE) use.ppHeads[use.stranded] = noun;
     else if (tree.start(clause) !== tree.start(subject) || questionWords.has(tree.form(tree.start(subject)))) return;
-    else if (use.object === NONE && !use.passive && (use.complement === '' || use.complement === 'k'))
-      use.object = noun;
+    else if (use.passive || (use.complement !== '' && use.complement !== 'k')) return;
+    else if (use.object === NONE) use.object = noun;
+    else if (objects.lacksTheme(use) && !phrases.isAnimate(noun)) use.addObject(noun);
   }
 
   return {
     ...universal,
     ...verbs,
+    mend: englishMending(tree, phrases),
+    complement: englishComplements(tree, phrases, verbs.isPresentParticiple),
     wordClass: people.wordClass,
     isFixedAdverbial: fixedAdverbials(tree, WORDS.FIXED_ADVERBIALS),
     isReflexive: (word) => reflexives.has(tree.form(word)),
@@ -76,6 +88,8 @@ export function englishRules(tree: Tree): Rules {
         // "accused him of lying", "described it as odd"
         const isPredicate = tree.upos[word] === UPOS.ADJ && !hasAuxiliary(tree, word);
         if (isPredicate || verbs.isPresentParticiple(word)) marker = tree.child(word, REL.mark);
+        // "seems to be working"
+        if (marker !== NONE && tree.upos[marker] === UPOS.PART) return '';
       }
       return marker === NONE ? '' : prepositionAt(marker);
     },
@@ -83,34 +97,19 @@ export function englishRules(tree: Tree): Rules {
     placeNominal(word, use) {
       const role = relation[word];
       if (role === REL.nsubj || role === REL['nsubj:pass']) use.subject = word;
-      else if (role !== REL.obj && role !== REL.iobj) return;
-      else if (reflexives.has(tree.form(word))) use.reflexive = true;
-      // Without case, only a second object shows that the first is indirect.
-      else use.addObject(word);
-    },
-
-    complement(word, { verb }) {
-      if (relation[word] === REL.advcl) return '';
-      const marker = tree.form(tree.child(word, REL.mark));
-      const asks = questionWords.has(tree.form(tree.start(word)));
-      if (relation[word] === REL.ccomp && (word < verb || isQuoted(tree, word, verb))) return 'q';
-      const isBare = ownSubject(tree, word) === NONE && !hasAuxiliary(tree, word) && verbs.isPresentParticiple(word);
-      if (relation[word] !== REL.xcomp && (asks || (marker !== to && !isBare)))
-        return conjunctions.get(marker) ?? (asks ? 's-w' : 's-2');
-      if (marker === to || hasAuxiliary(tree, word)) return 'i';
-      if (tree.upos[word] !== UPOS.VERB || tree.is(word, IS.past)) return 'k';
-      return verbs.isPresentParticiple(word) ? 'g' : 'i';
+      else if (role === REL.obj || role === REL.iobj) objects.place(word, use);
     },
 
     settle(use) {
       claimAgent(tree, use, 'by');
+      objects.settle(use);
       fillGap(use);
       if (tree.form(use.expletive) === there) {
         use.subjectKind = 'tn';
         if (use.subject === NONE) [use.subject, use.object] = [use.object, NONE];
       } else if (use.expletive > use.verb && use.object === NONE) use.object = UNNAMED;
       else universal.settle(use);
-      if (reportsSpeech(tree, use)) use.addComplement('q', NONE);
+      if (reportsSpeech(tree, use) && isSpeechTag(tree, use.verb)) use.addComplement('q', NONE);
     },
 
     contentHead(word) {

@@ -21,7 +21,36 @@ export const MODALS = 'can could may might must shall should will would';
 export const NEGATIONS = "not n't n’t never";
 export const REFLEXIVES = 'myself yourself thyself himself herself itself oneself ourselves yourselves themselves';
 export const RELATIVES = 'who whom which that';
-export const QUESTION_WORDS = 'what who whom whose which where when why how';
+export const QUESTION_WORDS = 'what who whom whose which where when why how whatever whoever wherever whenever';
+
+export const OBJECT_PRONOUNS = "me you thee ye him her us them 'em em";
+export const PRONOUNS_FOR_PEOPLE = 'who whom someone somebody anyone anybody everyone everybody nobody those';
+export const EXTENTS = 'all both each most best better same end';
+export const BODY_PARTS = 'head face hair eye lip cheek ear neck shoulder back arm hand finger knee foot heart body';
+export const INDEFINITES = `
+  a an another some any no many much more several few something anything nothing everything`;
+
+/** Adverbs that are often tagged as adjectives. */
+export const DIRECTIONS = 'north south east west opposite near';
+export const DEGREES = 'more most less least best much';
+
+export const TIME_NOUNS = `
+  second minute moment instant while hour day night morning afternoon evening week weekend fortnight month season year
+  decade century time spring summer autumn winter`;
+export const MEASURE_NOUNS = 'bit deal little trifle way inch foot yard mile metre meter kilometre kilometer percent';
+
+/** Nouns for people that no ending gives away. */
+export const PERSON_NOUNS = `
+  man woman person people child boy girl baby kid son daughter mother parent wife husband brother sister cousin friend
+  enemy fellow guest host gentleman fool idiot coward liar thief hero saint genius expert criminal victim slave citizen
+  student pupil patient client chief deputy secretary mayor dean coach champion knight baron earl duke peer
+  priest deacon cardinal archbishop heir regent consul marshal architect agent member delegate candidate representative`;
+export const COLLECTIVE_NOUNS = `
+  family team group crew staff troop army police company firm agency government committee council state country nation`;
+export const THINGS_WITH_PERSON_ENDINGS = `
+  letter dinner supper order number matter shelter cover offer paper silver quarter chapter charter character transfer
+  cancer favor honor color error mirror armor list grant warrant plant degree guarantee coffee access success address progress
+  process dress mess guess`;
 
 /** After these a relative clause lacks an adverbial, not an object: *the way she sings*. */
 export const ADVERBIAL_NOUNS = 'way time day night year moment minute instant morning evening week place reason';

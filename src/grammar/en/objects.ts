@@ -1,0 +1,143 @@
+import { UPOS } from '../../corpus/sentence.ts';
+import { IS } from '../morphology.ts';
+import { REL } from '../relations.ts';
+import { antecedent, auxiliaryHost, finiteWord, hasAuxiliary, ownSubject } from '../sharing.ts';
+import { NONE, type Tree } from '../tree.ts';
+import { UNNAMED, type VerbUse } from '../use.ts';
+import { wordSet } from '../word-lists.ts';
+import type { Phrases } from './phrases.ts';
+import { REFLEXIVES } from './words.ts';
+
+export interface Objects {
+  /** Gives a slot to a word that the tree calls an object, if its place and form allow one. */
+  place(word: number, use: VerbUse): void;
+  /** Checks the objects against the rest of the clause. */
+  settle(use: VerbUse): void;
+  /** Whether the clause's object is a recipient that leaves room for a theme from before the verb. */
+  lacksTheme(use: VerbUse): boolean;
+}
+
+/**
+ * English has no case to show an indirect object, and double objects are so rare that a parser's slips outnumber them
+ * for most verbs. So order and form must agree with the labels.
+ */
+export function englishObjects(tree: Tree, phrases: Phrases): Objects {
+  const { vocabulary, relation, upos } = tree;
+  const reflexives = wordSet(vocabulary, REFLEXIVES);
+  const continuations = wordSet(vocabulary, 'to that of about');
+  const her = vocabulary.id('her');
+
+  /** Before its verb an object is a question word or a relative, or else a topic, which the subject follows. */
+  function mayPrecede(word: number, verb: number): boolean {
+    if (phrases.isFronted(word)) return true;
+    const subject = ownSubject(tree, verb);
+    return subject > word && tree.end(word) + 1 === tree.start(subject);
+  }
+
+  /** Whether it can name what is given. *All*, *more* and *a bit* after an object say how far the verb holds of it. */
+  const isTheme = (word: number): boolean =>
+    !phrases.isExtent(word) && !phrases.isObjectPronoun(word) && (phrases.isNominal(word) || phrases.isFronted(word));
+
+  function isDouble(first: number, second: number, verb: number): boolean {
+    if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second)) return false;
+    if (relation[first] === REL.iobj) return true;
+    // UD allows a verb one `obj`, so these labels are wrong. Only the clearest shape is trusted without them.
+    return phrases.isObjectPronoun(first) && phrases.isIndefinite(second) && !phrases.isMeasure(second);
+  }
+
+  /** What someone is called or thought to be: *named her Ann*, *thought him a fool*. */
+  const isPredicative = (word: number, first: number): boolean =>
+    relation[first] === REL.iobj
+      ? phrases.isPersonNoun(word) && phrases.isIndefinite(word) && !tree.is(word, IS.plural)
+      : phrases.isLabel(word) || phrases.isPersonNoun(word);
+
+  /** In "what I asked him to do" and "which she told me was hers" the fronted word belongs further down. */
+  function isBareRecipient(word: number, verb: number): boolean {
+    if (relation[word] !== REL.iobj || !tree.follows(word, verb)) return false;
+    return (
+      !continuations.has(tree.form(tree.end(word) + 1)) && !tree.has(verb, REL.ccomp) && !tree.has(verb, REL.xcomp)
+    );
+  }
+
+  function placeSecond(word: number, use: VerbUse): void {
+    const { object, verb } = use;
+    if (object < verb) {
+      // "What did she give him?"
+      if (!use.passive && !phrases.isAnimate(object) && isBareRecipient(word, verb)) use.indirect = word;
+      else use.object = word;
+    } else if (tree.form(object) === her && tree.start(word) === object + 1 && phrases.lacksPossessive(word)) {
+      // "shook her thin body"
+      use.object = word;
+    } else if (isPredicative(word, object)) {
+      if (tree.follows(word, object)) use.addComplement('k', word);
+    } else if (!use.passive && isDouble(object, word, verb)) use.addObject(word);
+  }
+
+  /** An `iobj` promises a second object, which may bear the wrong label: *wished him a good evening*. */
+  function findTheme(use: VerbUse): void {
+    const { object, verb } = use;
+    const next = tree.next[object];
+    if (next === NONE || upos[next] !== UPOS.NOUN || hasAuxiliary(tree, next) || tree.has(next, REL.case)) return;
+    const isPredicate = use.complement === 'k' && use.complementHead === next;
+    if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next))) return;
+    if (isPredicative(next, object) || !isDouble(object, next, verb)) return;
+    if (isPredicate) use.dropComplement();
+    use.addObject(next);
+  }
+
+  /** A thing is seldom a recipient: *it is considered a classic* has the same shape as *it was given a roof*. */
+  function isRecipient({ verb, subject, object }: VerbUse): boolean {
+    const noun = subject !== NONE && tree.is(subject, IS.relative) ? antecedent(tree, subject) : NONE;
+    if (subject === NONE || phrases.isAnimate(subject) || (noun !== NONE && phrases.isAnimate(noun))) return true;
+    return phrases.isIndefinite(object) && !phrases.isMeasure(object) && !tree.is(finiteWord(tree, verb), IS.present);
+  }
+
+  /** A passive keeps an object only as the second of two. Any other nominal there has another role, or none. */
+  function settlePassive(use: VerbUse): void {
+    const { verb, object, subject } = use;
+    const isAdjacent = tree.follows(object, verb);
+    if (object < verb) {
+      if (use.ownSubject === NONE) use.subject = object;
+    } else if (phrases.isLabel(object) || phrases.isPersonNoun(object)) {
+      if (isAdjacent) use.addComplement('k', object);
+    } else if (relation[object] === REL.iobj && phrases.isObjectPronoun(object)) {
+      // "the work that was given him"
+      if (isAdjacent && subject !== NONE && !phrases.isAnimate(subject)) use.indirect = object;
+    } else if (
+      subject === NONE &&
+      finiteWord(tree, verb) !== NONE &&
+      tree.has(verb, REL.obl) &&
+      tree.start(verb) < verb - 1
+    ) {
+      // "On the lid was printed a name."
+      use.subject = object;
+    } else if (tree.start(object) === verb + 1 && isTheme(object) && upos[object] !== UPOS.NUM && isRecipient(use)) {
+      const host = auxiliaryHost(tree, verb);
+      if (tree.has(host, REL['aux:pass']) || relation[host] === REL.acl) {
+        if (subject === NONE) use.indirect = UNNAMED;
+        return;
+      }
+    }
+    use.object = NONE;
+  }
+
+  const isLoneRecipient = ({ object, indirect, verb }: VerbUse): boolean =>
+    object > verb && indirect === NONE && relation[object] === REL.iobj;
+
+  return {
+    place(word, use) {
+      if (phrases.isAdverbial(word) || (word < use.verb && !mayPrecede(word, use.verb))) return;
+      // After an object, a reflexive is emphatic: "did it himself".
+      if (reflexives.has(tree.form(word))) use.reflexive ||= use.object < use.verb;
+      else if (use.object === NONE) use.object = word;
+      else if (use.indirect === NONE) placeSecond(word, use);
+    },
+
+    settle(use) {
+      if (use.passive && use.object !== NONE) settlePassive(use);
+      else if (isLoneRecipient(use)) findTheme(use);
+    },
+
+    lacksTheme: (use) => isLoneRecipient(use) && isBareRecipient(use.object, use.verb),
+  };
+}
