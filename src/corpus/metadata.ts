@@ -30,16 +30,18 @@ interface Entry {
 
 const isKey = (heading: string): boolean => FILE.test(heading) || DOCUMENT.test(heading) || isIdName(heading);
 
-/** Windows minds neither the slant of a slash nor letter case, and macOS writes umlauts as two characters. */
+/** macOS writes an umlaut as two characters, and pasting leaves no-break spaces. */
+const plain = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ');
+
+/** Windows minds neither the slant of a slash nor letter case. */
 const fileKey = (path: string): string =>
-  path
-    .normalize('NFC')
+  plain(path)
     .toLowerCase()
     .replaceAll('\\', '/')
     .replace(/^(\.{0,2}\/)+/, '');
 
 /** A spreadsheet takes the zeros off the front of a number. */
-const idKey = (id: string): string => id.normalize('NFC').replace(/^0+(?=\d+$)/, '');
+const idKey = (id: string): string => plain(id).replace(/^0+(?=\d+$)/, '');
 
 /** What a table may call a file, the most exact first: each end of its path, with and without its endings. */
 function namesOfFile(file: string): string[] {

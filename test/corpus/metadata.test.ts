@@ -27,7 +27,7 @@ test('a table is read as spreadsheets save it', async () => {
     ['Müller 1', 'news, local', 1990],
   ]);
   const others = [
-    'My corpus, 2020;;\n\nfile;genre;year\nMüller 1;news, local;1990\n',
+    'My corpus, 2020;;\n\nfile;genre;year\nMüller\u00a01;news, local;1990\n',
     'file\tgenre\tyear\nMüller 1\tnews, local\t1990\n',
   ];
   for (const file of [

@@ -34,9 +34,7 @@ test.each(['harvest.pdf', 'columns.pdf'])('%s gives whole sentences, without wha
     .slice(1)
     .map(({ text }) => text)
     .join('\n');
-  expect(text.replace(/\.\n/g, '. ').replace(/\d ?(?=The clerk)/g, '')).toBe(
-    [...BODY, 'She sold the eggs.', ...Array(4).fill(NOTE)].join(' '),
-  );
+  expect(text.replace(/\.\n/g, '. ')).toBe([...BODY, 'She sold the eggs.', ...Array(4).fill(NOTE)].join(' '));
 });
 
 test('documents are read inside archives', async () => {

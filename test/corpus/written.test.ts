@@ -62,6 +62,25 @@ describe('a table of texts', () => {
     }
   });
 
+  test.each([',', '\t'])('may begin with a text that is longer than our first look (%j)', async (delimiter) => {
+    for (const end of ['\n', ' ']) {
+      const text = `Well, she said "no" to him.${end}`.repeat(4000).trim();
+      const table = Papa.unparse(
+        [
+          ['id', 'utterance'],
+          ['d1', text],
+          ['d2', 'He left.'],
+        ],
+        { delimiter },
+      );
+      expect((await textsOf(table)).join(end) === `${text}${end}He left.`).toBe(true);
+    }
+  });
+
+  test('with no rows has no text', async () => {
+    await expect(readContent('id,text,genre\n')).rejects.toThrow('There is no text here');
+  });
+
   test('gives back any cells that another program wrote', async () => {
     const cell = fc.string({ unit: fc.constantFrom(...'aä ,;"|'), maxLength: 8 }).map((text) => `We saw ${text}.`);
     const cells = fc.uniqueArray(cell, { minLength: 1, maxLength: 5 });

@@ -17,7 +17,8 @@ export interface Run extends Line {
 
 const NOTE_MARK = /^[\d*†‡,–\s]+$/;
 const PAGE_NUMBER = /^\W*(\p{L}{1,6}\.? )?(\d+|[ivxl]+)( ?(\/|of|von) ?\d+)?\W*$/u;
-const BULLET = /^[•▪◦‣\uf0b7]\s*/;
+/** Or a footnote's number, where it is set against the first word. */
+const BULLET = /^([•▪◦‣\uf0b7]\s*|\d{1,3}(?=\p{Lu}\p{Ll}))/u;
 /** Type below this share of the usual size is a note, a caption or a mark. */
 const SMALLER = 0.93;
 /** A step of so many times the usual one divides paragraphs, and parts the margins from the text. */
@@ -36,8 +37,10 @@ export function linesOfPage(runs: readonly Line[]): Line[] {
     if (!isBlank) last = run;
   }
   return rows.map((row) => {
-    const { y, size } = row.reduce((longest, run) =>
-      run.text.trim().length > longest.text.trim().length ? run : longest,
+    // Marks and dropped capitals are no words, and code within a sentence is often set smaller.
+    const words = row.filter(({ text }) => /\p{L}{2}/u.test(text));
+    const { y, size } = (words.length > 0 ? words : row).reduce((largest, run) =>
+      run.size > largest.size ? run : largest,
     );
     const isMark = (run: Line): boolean =>
       run.size < SMALLER * size && run.y < y - 0.1 * size && NOTE_MARK.test(run.text);

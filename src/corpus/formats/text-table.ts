@@ -5,7 +5,7 @@ import { headerSeparator, roughRows } from '../../io/tables/separator.ts';
 import { type Field, originOf } from '../origin.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { type CorpusFile, type Cut, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
-import { type Format, filled, type Reading, type ReadOptions, shareOf } from './format.ts';
+import { type Format, filled, type Reading, type ReadOptions } from './format.ts';
 import { chooseText, nameKey, textNames } from './text-field.ts';
 
 /** It may be cut off by the end of the text. */
@@ -102,7 +102,7 @@ export const textHeaderOn = (line: string, options: ReadOptions): string | undef
 export const textTable: Format = (lines, options) => {
   const [header = '', ...body] = filled(lines).filter((line) => !/^[\s,;|]*$/.test(line));
   const separator = textHeaderOn(header, options);
-  if (!separator || shareOf(body, (row) => row.includes(separator)) === 0) return;
+  if (!separator || (body.length > 0 && !body.some((row) => row.includes(separator)))) return;
   const [names, ...rows] = roughRows([header, ...body], separator);
   const whole = rows.filter((cells) => cells.length >= names.length);
   const sample = new Map(names.map((name, i) => [nameKey(name), whole.map((cells) => cells[i].trim())]));
@@ -112,7 +112,7 @@ export const textTable: Format = (lines, options) => {
   const hasBareQuotes = /"/.test(
     whole
       .flat()
-      .filter((cell) => !/^"(?:[^"]|"")*"$/.test(cell.trim()))
+      .filter((cell) => !/^"(?:[^"]|"")*"?$/.test(cell.trim()))
       .join(''),
   );
   return tableReading(chosen[0], separator, separator !== '\t' || header.includes('"') || !hasBareQuotes);

@@ -1,6 +1,7 @@
 /** Those that are less likely to stand within a cell come first. */
 const SEPARATORS = ['\t', ';', ',', '|'];
-const QUOTED_CELL = /(?<=(?:^|[\t;,|]) ?)"[^"]*(?:""[^"]*)*"/gm;
+/** The end of the sample may cut it off. */
+const QUOTED_CELL = /(?<=(?:^|[\n\t;,|]) ?)"[^"]*(?:""[^"]*)*(?:"|$)/g;
 /** So many lines of title may hold a separator that the table does not use. */
 export const TITLE_LINES = 3;
 
