@@ -7,7 +7,7 @@ import { conll } from './formats/conll.ts';
 import type { Format, Reading, ReadOptions, Refusal } from './formats/format.ts';
 import { licenceRemover } from './formats/gutenberg.ts';
 import { otherMarkup, tei, webPage } from './formats/markup.ts';
-import { jsonLines, leipzig } from './formats/records.ts';
+import { jsonLines, leipzig, markedTexts } from './formats/records.ts';
 import { type Mend, mendFor, otherSeparator, unfencing } from './formats/resaved.ts';
 import { subtitles } from './formats/subtitles.ts';
 import { annotatedText, listAdvice, otherTable } from './formats/tabular.ts';
@@ -24,6 +24,7 @@ const FORMATS: readonly Format[] = [
   chat,
   conll,
   jsonLines,
+  markedTexts,
   textTable,
   otherSeparator,
   vertical,

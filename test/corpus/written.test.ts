@@ -158,6 +158,21 @@ test('COCA’s columns of ids give the documents, and are no words', async () =>
   expect(await readContent(marked)).toMatchObject({ items: [...four('1001'), ...four('1002')], warnings: [] });
 });
 
+test('other columns of ids before the words are named in the refusal', async () => {
+  const text = readFileSync(fixture('coca-shape.txt'), 'utf8');
+  for (const other of [text.replaceAll('1001\t', ''), text.replaceAll('1001\t', 'a1\ts1\t')])
+    await expect(readContent(other)).rejects.toThrow('columns of ids before its words');
+});
+
+test('COCA’s plain text has no ids or marks among its words', async () => {
+  expect(await visited(fileOf('\n@@1001 <p> She left . <p> He @ @ @ @ it .\n@@1002 We ate .\n'))).toMatchObject([
+    { id: '1001', text: 'She left .' },
+    { id: '1001', text: 'He' },
+    { id: '1001', text: 'it .' },
+    { id: '1002', text: 'We ate .' },
+  ]);
+});
+
 test('sentences without lemmas go to the parser, wherever they stand in a treebank', async () => {
   const { items, warnings } = await read(fixture('late-no-lemmas.conllu.xz'));
   expect(items.map(({ kind }) => kind)).toEqual([...Array(1500).fill('tree'), ...Array(1500).fill('tokens')]);

@@ -98,6 +98,25 @@ export const jsonLines: Format = (lines, options) => {
   };
 };
 
+const MARKED_TEXT = /^\s*(?:@@|##)(\d{3,}) /;
+
+/** COCA's plain text: a document on each line after its id, with marks for paragraphs and for words withheld. */
+export const markedTexts: Format = (lines) => {
+  if (shareOf(filled(lines), (line) => MARKED_TEXT.test(line)) < 0.5) return;
+  return {
+    async *parts(source) {
+      let number = 0;
+      for await (const { lines } of linesOf(source))
+        for (const line of filled(lines)) {
+          const [mark = '', id] = MARKED_TEXT.exec(line) ?? [];
+          const stretches = line.slice(mark.length).split(/<[ph]>|(?<!\S)@(?: @)+|@!\S+/);
+          const paragraphs = filled(stretches.flatMap((text) => [...bounded(text)]));
+          yield { kind: 'text', ...originOf(source.file, ++number, [['id', id]]), paragraphs };
+        }
+    },
+  };
+};
+
 const SENTENCE_ID = /^\s*[\w.:\p{Nd}-]{0,40}\p{Nd} *\t/u;
 
 /** The Leipzig collection's sentence files: an id, a tab, a sentence. */

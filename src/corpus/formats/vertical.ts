@@ -95,6 +95,9 @@ export const vertical: Format = (head) => {
       hasTabs ? !fields[0].includes(' ') : fields.length === rows[0].length && fields[0].length < 30,
     ) > (hasTabs ? 0.75 : 0.9);
   const stops = shareOf(rows, ([form]) => /^[.,!?]$/.test(form));
+  const hasStops = (column: number): boolean => shareOf(rows, (fields) => fields[column] === '.') > 0.02;
+  if (hasTabs && shareOf(rows, ([first]) => /^\S*\d\S*$/.test(first)) > 0.9 && [1, 2, 3].some(hasStops))
+    return { is: 'a vertical file with columns of ids before its words', remedy: 'Remove those columns.' };
   // Sentences with an equal number of words are not columns.
   const isMarked = tags.length > 0 && (hasTabs || rows[0]?.length === 1);
   if (
