@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
@@ -151,4 +151,93 @@ test('two tabs see each other’s work: reviewing, dragging, merging, splitting 
   await expectAccessible(right);
   await openView(left, 'Runs');
   expect(Object.keys(await classesShown(left))).toHaveLength(6);
+});
+
+async function village() {
+  const folder = scratchFolder();
+  const work = ['--work', join(folder, 'work')];
+  const server = await explorer(writeCorpus(folder).corpus, '-k', '4', ...work, '--port', '0');
+  const restart = () => explorer(...work, '--port', new URL(server.address).port);
+  const saved = async () => (await fetch(`${server.address}api/work`)).json();
+  return { ...server, restart, saved };
+}
+
+test('a note that is typed while the explorer is stopped is said to be unsaved, and is saved later, once', async () => {
+  const { address, crash, restart, saved } = await village();
+  const page = await openTab(browser, address, /ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
+  await classesShown(page);
+  await search(page, 'load');
+  await crash();
+  await page.getByLabel('Note on load').fill('hay, mostly');
+  await openView(page, 'Review');
+  await see(page, /The note on load is not saved/);
+  await restart();
+  await see(page, 'Saved the note on load');
+  await page.locator('.sentences').first().waitFor();
+  expect(await page.getByText(/not running|not saved/).count()).toBe(0);
+  expect(await saved()).toMatchObject({
+    revision: 2,
+    overview: { verbs: expect.arrayContaining([expect.objectContaining({ note: 'hay, mostly' })]) },
+  });
+});
+
+test('Review takes a double click once, has keys, keeps Later, and closes a dialog whose verb has gone', async () => {
+  const { address, saved } = await village();
+  const [page, other] = [await openTab(browser, address), await openTab(browser, address)];
+  const first = () => page.locator('.decision h2').first().textContent();
+  for (const tab of [page, other]) await openView(tab, 'Review');
+  const keep = (tab) => tab.getByRole('button', { name: /^Keep in/ }).first();
+  await page.locator('.sentences').first().waitFor();
+
+  // The second click of a slow pair comes after the answer, and that of a quick pair before it.
+  await keep(page).click();
+  await see(page, '1 verb pinned');
+  await keep(page).dispatchEvent('click', { detail: 2 });
+  await keep(page).evaluate((button) => [button.click(), button.click()]);
+  await see(page, '2 verbs pinned');
+
+  await see(other, '2 verbs pinned');
+  await page.locator('main').press('e');
+  await page.getByRole('dialog').waitFor();
+  await keep(other).click();
+  await see(page, '3 verbs pinned');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect((await saved()).revision).toBe(4);
+
+  const skipped = await first();
+  await page.locator('main').press('l');
+  await click(page, 'Switch between light and dark');
+  await page.reload();
+  expect(await first()).not.toBe(skipped);
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+});
+
+test('Set-up counts the files that it shows, after a reload and after one is removed', async () => {
+  const folder = scratchFolder();
+  const tales = join(folder, 'tales');
+  mkdirSync(tales);
+  const { corpus } = writeCorpus(folder);
+  const text = readFileSync(corpus, 'utf8');
+  writeFileSync(join(tales, 'more.conllu'), text.replaceAll('load', 'lade'));
+  writeFileSync(join(folder, 'verbs.txt'), 'load\nlade\nmelt\nboil\nwalk\nmarch\n');
+  const { address } = await explorer('--work', join(folder, 'work'), '--port', '0');
+  const page = await openTab(browser, address);
+  await page.getByLabel('Drop corpus files').setInputFiles(corpus);
+  await page.getByLabel('Pick a whole folder').setInputFiles(tales);
+  await page.getByRole('button', { name: 'Remove tales' }).waitFor();
+  await page.getByLabel('Their language').selectOption('en');
+
+  await page.reload();
+  await page.getByLabel('Drop corpus files').setInputFiles(join(folder, 'verbs.txt'));
+  await see(page, 'verbs.txt is a list of verbs');
+  expect(await page.getByLabel('Their language').inputValue()).toBe('en');
+  await page.getByRole('button', { name: 'Find the classes' }).dblclick();
+  await see(page, /6 verbs in/);
+  await see(page, /From “tales”, “village.conllu”/);
+  expect(await page.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
+
+  await openView(page, 'Set-up');
+  await click(page, 'Remove tales');
+  await click(page, 'Find the classes');
+  await see(page, /5 verbs in/);
 });
