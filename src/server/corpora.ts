@@ -62,19 +62,22 @@ export async function planIntake(
   const corpus = { counts, sources, lang: language, model };
   // The counts outlast a run that fails after them, so their warnings must too.
   const log = out.replace(/parquet$/, 'warnings');
-  const record = (warning: string): void => appendFileSync(log, `${JSON.stringify(reword(warning))}\n`);
+  const logged = async (): Promise<string[]> =>
+    existsSync(log) ? (await readFile(log, 'utf8')).split('\n').flatMap((line) => (line ? JSON.parse(line) : [])) : [];
   return {
     corpus,
     async take({ warn, ...watch }) {
-      if (!existsSync(out)) {
+      const record = (warning: string): void => {
+        appendFileSync(log, `${JSON.stringify(reword(warning))}\n`);
+        warn?.(reword(warning));
+      };
+      if (existsSync(out)) for (const warning of await logged()) warn?.(warning);
+      else {
         await writing(folder, () => mkdir(folder, { recursive: true }).then(() => rm(log, { force: true })));
         if (lone) await replaceFile(out, (draft) => copyFile(profiles[0], draft));
         else await count(sources, { ...watch, warn: record, language, model, workers, out });
       }
-      const lines = existsSync(log) ? (await readFile(log, 'utf8')).split('\n') : [];
-      const warnings = lines.filter(Boolean).map((line): string => JSON.parse(line));
-      for (const warning of warnings) warn?.(warning);
-      return { ...corpus, warnings };
+      return { ...corpus, warnings: await logged() };
     },
   };
 }
