@@ -85,6 +85,14 @@ export function englishMending(tree: Tree, phrases: Phrases): () => void {
     }
   }
 
+  /** "To this was added salt." */
+  function demotePrepositionalSubject(verb: number): void {
+    const subject = ownSubject(tree, verb);
+    if (subject === NONE || subject > verb) return;
+    const first = tree.first[subject];
+    if (first !== NONE && first < subject && relation[first] === REL.case) relation[subject] = REL.obl;
+  }
+
   return () => {
     for (let word = 0; word < tree.length; word++) {
       if (tree.upos[word] !== UPOS.VERB) continue;
@@ -92,6 +100,7 @@ export function englishMending(tree: Tree, phrases: Phrases): () => void {
         if (tree.is(word, IS.past) && word < head[word]) restoreMainVerb(word);
         continue;
       }
+      demotePrepositionalSubject(word);
       if (tree.has(word, REL.cop)) detachOuterClause(word);
       if (isPastParticiple(word) && isPastTense(word)) tree.features[word] = PAST_TENSE;
       if (tree.is(word, IS.finite)) restoreSubject(word);

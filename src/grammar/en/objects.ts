@@ -1,10 +1,10 @@
 import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
-import { antecedent, auxiliaryHost, finiteWord, hasAuxiliary, ownSubject } from '../sharing.ts';
+import { antecedent, auxiliaryHost, finiteWord, hasAuxiliary, ownSubject, takesAuxiliary } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { UNNAMED, type VerbUse } from '../use.ts';
-import { wordSet } from '../word-lists.ts';
+import { listed, wordSet } from '../word-lists.ts';
 import type { Phrases } from './phrases.ts';
 import { REFLEXIVES } from './words.ts';
 
@@ -24,8 +24,8 @@ export interface Objects {
 export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   const { vocabulary, relation, upos } = tree;
   const reflexives = wordSet(vocabulary, REFLEXIVES);
-  const continuations = wordSet(vocabulary, 'to that of about');
-  const her = vocabulary.id('her');
+  const continuations = wordSet(vocabulary, 'to that of about against');
+  const [her, have, comma, that, demonstrative] = listed('her have , that this').map((word) => vocabulary.id(word));
 
   /** Before its verb an object is a question word or a relative, or else a topic, which the subject follows. */
   function mayPrecede(word: number, verb: number): boolean {
@@ -34,15 +34,28 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     return subject > word && tree.end(word) + 1 === tree.start(subject);
   }
 
-  /** Whether it can name what is given. *All*, *more* and *a bit* after an object say how far the verb holds of it. */
-  const isTheme = (word: number): boolean =>
-    !phrases.isExtent(word) && !phrases.isObjectPronoun(word) && (phrases.isNominal(word) || phrases.isFronted(word));
+  /** Whether it can name what is given. *All* and *a bit* after an object say how far the verb holds of it. */
+  function isTheme(word: number, verb: number): boolean {
+    if (phrases.isExtent(word) || phrases.isObjectPronoun(word)) return false;
+    // "have known him a long time"
+    if (phrases.isMeasure(word) && takesAuxiliary(tree, verb, have)) return false;
+    // In "assured him it was so" and "told him that, although" the word opens a clause.
+    const next = word + 1;
+    if (upos[word] === UPOS.PRON && tree.first[word] === NONE && (upos[next] === UPOS.AUX || tree.form(next) === comma))
+      return phrases.isIndefinite(word) || tree.form(word) === demonstrative;
+    return phrases.isNominal(word) || phrases.isFronted(word);
+  }
 
   function isDouble(first: number, second: number, verb: number): boolean {
-    if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second)) return false;
+    if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second, verb)) return false;
     if (relation[first] === REL.iobj) return true;
     // UD allows a verb one `obj`, so these labels are wrong. Only the clearest shape is trusted without them.
-    return phrases.isObjectPronoun(first) && phrases.isIndefinite(second) && !phrases.isMeasure(second);
+    return (
+      phrases.isObjectPronoun(first) &&
+      upos[second] === UPOS.NOUN &&
+      phrases.isIndefinite(second) &&
+      !phrases.isMeasure(second)
+    );
   }
 
   /** What someone is called or thought to be: *named her Ann*, *thought him a fool*. */
@@ -59,11 +72,15 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     );
   }
 
+  /** *That* is a conjunction, unless it opens a relative clause. */
+  const isFrontedTheme = (word: number, verb: number): boolean =>
+    !phrases.isAnimate(word) && (tree.form(word) !== that || relation[verb] === REL['acl:relcl']);
+
   function placeSecond(word: number, use: VerbUse): void {
     const { object, verb } = use;
     if (object < verb) {
       // "What did she give him?"
-      if (!use.passive && !phrases.isAnimate(object) && isBareRecipient(word, verb)) use.indirect = word;
+      if (!use.passive && isFrontedTheme(object, verb) && isBareRecipient(word, verb)) use.indirect = word;
       else use.object = word;
     } else if (tree.form(object) === her && tree.start(word) === object + 1 && phrases.lacksPossessive(word)) {
       // "shook her thin body"
@@ -79,17 +96,28 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     const next = tree.next[object];
     if (next === NONE || upos[next] !== UPOS.NOUN || hasAuxiliary(tree, next) || tree.has(next, REL.case)) return;
     const isPredicate = use.complement === 'k' && use.complementHead === next;
-    if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next))) return;
+    if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next) || phrases.isMeasure(next))) return;
     if (isPredicative(next, object) || !isDouble(object, next, verb)) return;
     if (isPredicate) use.dropComplement();
     use.addObject(next);
   }
 
-  /** A thing is seldom a recipient: *it is considered a classic* has the same shape as *it was given a roof*. */
-  function isRecipient({ verb, subject, object }: VerbUse): boolean {
-    const noun = subject !== NONE && tree.is(subject, IS.relative) ? antecedent(tree, subject) : NONE;
-    if (subject === NONE || phrases.isAnimate(subject) || (noun !== NONE && phrases.isAnimate(noun))) return true;
-    return phrases.isIndefinite(object) && !phrases.isMeasure(object) && !tree.is(finiteWord(tree, verb), IS.present);
+  /** A thing is seldom a recipient: *it was declared a ruin* has the same shape as *it was given a roof*. */
+  function isRecipient(subject: number): boolean {
+    if (subject === NONE || phrases.isAnimate(subject)) return true;
+    const noun = tree.is(subject, IS.relative) ? antecedent(tree, subject) : NONE;
+    return noun !== NONE && phrases.isAnimate(noun);
+  }
+
+  /** "On the lid was printed a name." */
+  const isInverted = ({ verb, ownSubject }: VerbUse): boolean =>
+    ownSubject === NONE && relation[verb] !== REL.conj && finiteWord(tree, verb) > 0;
+
+  function keepsObject({ verb, subject, object }: VerbUse): boolean {
+    const host = auxiliaryHost(tree, verb);
+    if (!tree.has(host, REL['aux:pass']) && relation[host] !== REL.acl) return false;
+    const isNoun = upos[object] === UPOS.NOUN || upos[object] === UPOS.PROPN || upos[object] === UPOS.SYM;
+    return isNoun && tree.start(object) === verb + 1 && isTheme(object, verb) && isRecipient(subject);
   }
 
   /** A passive keeps an object only as the second of two. Any other nominal there has another role, or none. */
@@ -98,25 +126,15 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     const isAdjacent = tree.follows(object, verb);
     if (object < verb) {
       if (use.ownSubject === NONE) use.subject = object;
-    } else if (phrases.isLabel(object) || phrases.isPersonNoun(object)) {
+    } else if (isInverted(use) && !phrases.isObjectPronoun(object)) use.subject = object;
+    else if (phrases.isLabel(object) || phrases.isPersonNoun(object)) {
       if (isAdjacent) use.addComplement('k', object);
     } else if (relation[object] === REL.iobj && phrases.isObjectPronoun(object)) {
       // "the work that was given him"
       if (isAdjacent && subject !== NONE && !phrases.isAnimate(subject)) use.indirect = object;
-    } else if (
-      subject === NONE &&
-      finiteWord(tree, verb) !== NONE &&
-      tree.has(verb, REL.obl) &&
-      tree.start(verb) < verb - 1
-    ) {
-      // "On the lid was printed a name."
-      use.subject = object;
-    } else if (tree.start(object) === verb + 1 && isTheme(object) && upos[object] !== UPOS.NUM && isRecipient(use)) {
-      const host = auxiliaryHost(tree, verb);
-      if (tree.has(host, REL['aux:pass']) || relation[host] === REL.acl) {
-        if (subject === NONE) use.indirect = UNNAMED;
-        return;
-      }
+    } else if (keepsObject(use)) {
+      if (subject === NONE) use.indirect = UNNAMED;
+      return;
     }
     use.object = NONE;
   }

@@ -57,7 +57,9 @@ export function englishPhrases(tree: Tree): Phrases {
     Number(people.has(noun) || (PERSON_ENDING.test(noun) && !noun.endsWith('ness') && !things.has(noun))),
   );
 
-  const isPersonNoun = (word: number): boolean => tree.upos[word] === UPOS.NOUN && persons.of(tree.lemma(word)) === 1;
+  const isPersonNoun = (word: number): boolean =>
+    (tree.upos[word] === UPOS.NOUN || (tree.upos[word] === UPOS.PROPN && tree.has(word, REL.det))) &&
+    persons.of(tree.lemma(word)) === 1;
   const isIndefinite = (word: number): boolean => indefinites.has(tree.form(tree.start(word)));
 
   function isDetermined(word: number): boolean {

@@ -37,14 +37,15 @@ export const DEGREES = 'more most less least best much';
 export const TIME_NOUNS = `
   second minute moment instant while hour day night morning afternoon evening week weekend fortnight month season year
   decade century time spring summer autumn winter`;
-export const MEASURE_NOUNS = 'bit deal little trifle way inch foot yard mile metre meter kilometre kilometer percent';
+export const MEASURE_NOUNS =
+  'bit deal little trifle way inch foot yard mile metre meter kilometre kilometer km distance step peg percent';
 
 /** Nouns for people that no ending gives away. */
 export const PERSON_NOUNS = `
   man woman person people child boy girl baby kid son daughter mother parent wife husband brother sister cousin friend
   enemy fellow guest host gentleman fool idiot coward liar thief hero saint genius expert criminal victim slave citizen
   student pupil patient client chief deputy secretary mayor dean coach champion knight baron earl duke peer
-  priest deacon cardinal archbishop heir regent consul marshal architect agent member delegate candidate representative`;
+  priest deacon cardinal archbishop heir regent consul marshal architect mate maid agent member delegate candidate representative`;
 export const COLLECTIVE_NOUNS = `
   family team group crew staff troop army police company firm agency government committee council state country nation`;
 export const THINGS_WITH_PERSON_ENDINGS = `
