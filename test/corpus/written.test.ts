@@ -158,6 +158,11 @@ test('COCA’s columns of ids give the documents, and are no words', async () =>
   expect(await readContent(marked)).toMatchObject({ items: [...four('1001'), ...four('1002')], warnings: [] });
 });
 
+test('a row of COCA that has lost an id is skipped with a warning', async () => {
+  const { texts, warnings } = await readContent(readFileSync(fixture('coca-shape.txt'), 'utf8').replace('1001', ''));
+  expect([texts[0], ...warnings]).toEqual(['loaded the cart with hay .', expect.stringContaining(':1: Skipped 1')]);
+});
+
 test('other columns of ids before the words are named in the refusal', async () => {
   const text = readFileSync(fixture('coca-shape.txt'), 'utf8');
   for (const other of [text.replaceAll('1001\t', ''), text.replaceAll('1001\t', 'a1\ts1\t')])
@@ -180,6 +185,18 @@ test('sentences without lemmas go to the parser, wherever they stand in a treeba
   const [good, bare] = ['he go', '_ _'].map((lemmas) =>
     conllu(`1 He ${lemmas.replace(' ', ' PRON 2 nsubj\n2 went ')} VERB 0 root\n\n`),
   );
-  const mixed = await readContent((good + bare + good).replaceAll('\n', '\r\n'));
-  expect(mixed.items.map(({ kind }) => kind)).toEqual(['tree', 'tokens', 'tree']);
+  const slip = good.replace('\tgo\t', '\t_\t');
+  const kindsOf = async (text: string) => (await readContent(text)).items.map(({ kind }) => kind);
+  expect(await kindsOf((good + bare + slip + bare + good).replaceAll('\n', '\r\n'))).toEqual([
+    'tree',
+    'tokens',
+    'tokens',
+    'tokens',
+    'tree',
+  ]);
+  expect((await kindsOf(good.repeat(20) + slip.repeat(10))).lastIndexOf('tree')).toBe(19);
+  expect(await readContent(good + slip + good)).toMatchObject({
+    items: [{ kind: 'tree' }, { kind: 'tree' }],
+    warnings: [expect.stringMatching(/:4: Skipped 1.*word 2 is a verb with no lemma/)],
+  });
 });

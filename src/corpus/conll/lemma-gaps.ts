@@ -2,18 +2,21 @@ import type { Columns } from '../block.ts';
 
 const SENTENCE = /(?:[ \t\r]*\S.*(?:\n|$))+\s*/g;
 
-/** The stretches of sentences that have verbs, but hardly a lemma. A verb there would be counted under each form. */
+/** Fewer are slips, which any treebank has, and no reason to need a parser for its language. */
+const MANY = 10;
+
+/** The stretches of sentences whose verbs lack lemmas, if they are many or most. Each form would count as a verb. */
 export function lemmaGaps(bytes: Buffer, { lemma, upos }: Columns): { start: number; end: number }[] {
   if (upos === lemma + 1 && !bytes.includes('_\tVERB')) return [];
+  const sentences = [...bytes.toString('latin1').replaceAll('\r', ' ').matchAll(SENTENCE)];
+  const isBareVerb = (fields: string[]): boolean => fields[upos] === 'VERB' && fields[lemma] === '_';
+  const lacking = sentences.filter(([text]) => text.match(/^\d+\t.*/gm)?.some((line) => isBareVerb(line.split('\t'))));
+  if (lacking.length < MANY && 2 * lacking.length <= sentences.length) return [];
   const gaps: { start: number; end: number }[] = [];
-  for (const { 0: sentence, index: start } of bytes.toString('latin1').replaceAll('\r', ' ').matchAll(SENTENCE)) {
-    const words = sentence.match(/^\d+\t.*/gm)?.map((line) => line.split('\t')) ?? [];
-    const lexical = words.filter((fields) => fields[upos] !== 'PUNCT');
-    const bare = lexical.filter((fields) => fields[lemma] === '_');
-    if (2 * bare.length <= lexical.length || !bare.some((fields) => fields[upos] === 'VERB')) continue;
+  for (const { 0: text, index: start } of lacking) {
     const last = gaps.at(-1);
-    if (last?.end === start) last.end += sentence.length;
-    else gaps.push({ start, end: start + sentence.length });
+    if (last?.end === start) last.end += text.length;
+    else gaps.push({ start, end: start + text.length });
   }
   return gaps;
 }

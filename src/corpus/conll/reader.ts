@@ -1,7 +1,7 @@
 import { counted, quoted } from '../../core/wording.ts';
 import type { ConllPart, Origin } from '../block.ts';
 import { ByType } from '../by-type.ts';
-import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence } from '../sentence.ts';
+import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence, UPOS } from '../sentence.ts';
 import { skip, type Tally } from '../skipped.ts';
 import { Tokens } from '../tokens.ts';
 import type { Vocabulary } from '../vocabulary.ts';
@@ -143,12 +143,13 @@ export class ConllReader {
   }
 
   #checkSentence(hasTree: boolean): string | undefined {
-    const { length, head } = this.#sentence;
+    const { length, head, lemma, upos } = this.#sentence;
     if (length === 0 || length < this.#tokens.words) return 'words are missing';
     if (!hasTree) return;
     const marks = this.#marks;
     for (let word = 0; word < length; word++) {
       if (head[word] >= length) return `word ${word + 1} has head ${head[word] + 1}, which the sentence lacks`;
+      if (lemma[word] === 0 && upos[word] === UPOS.VERB) return `word ${word + 1} is a verb with no lemma`;
       marks[word] = -1;
     }
     for (let word = 0; word < length; word++) {

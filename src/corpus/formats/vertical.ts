@@ -68,7 +68,8 @@ function withoutIds(): (line: string) => string[] {
   let current = '';
   return (line) => {
     const [ids, text] = IDS.exec(line) ?? [];
-    if (!ids) return /^text_?id\t/i.test(line) ? [] : [line];
+    // Without its tabs, a row that lacks the ids is skipped as a remark, and no id becomes a word.
+    if (!ids) return /^text_?id\t/i.test(line) ? [] : [line.replaceAll('\t', ' ')];
     const opening = text === current ? [] : [`<text id="${text}">`];
     const row = line.slice(ids.length);
     current = text;
