@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { type Ending, mutated, sharedStart, withoutInfix } from './edits.ts';
+import { type Ending, mutated, reversed, sharedStart, withoutInfix } from './edits.ts';
 import type { Paradigm } from './lexicon.ts';
 
 /** Forms consulted on each side of an unknown one. */
@@ -10,6 +10,8 @@ const FURTHEST = 2;
 const VOTES = Array.from({ length: 128 }, (_, shared) => 8 ** Math.min(shared, 8));
 /** The share of the votes that a guess has without any. */
 const GUESS_SHARE = 0.02;
+/** That of one which takes off letters that no verb of the treebank loses. */
+const UNSEEN_SHARE = 0.004;
 /** And that of a lemma which is merely one edit away. With two it has the square of this. */
 const NEAR_SHARE = 0.005;
 /** To replace more letters, unseen, would be to guess at another word. */
@@ -20,11 +22,21 @@ const LONGEST_IRREGULAR = 6;
 /** A lemma's key, with how much the shape of the form speaks for it. */
 export type Candidate = readonly [lemma: string, share: number];
 
+/** Whether the first letter that an ending takes off a reversed form is a copy of the stem's last, as in *stopped*. */
+const undoubles = (backwards: string, [strip]: Ending): boolean =>
+  strip > 0 && backwards[strip - 1] === backwards[strip];
+
+/** What an ending does to a reversed form: the letters that it takes off, with `=` for a doubled one, and what it adds. */
+export function changeOf(backwards: string, ending: Ending): string {
+  const [strip, add] = ending;
+  return `${undoubles(backwards, ending) ? `${backwards.slice(0, strip - 1)}=` : backwards.slice(0, strip)} ${add}`;
+}
+
 /** The endings of the forms that end most like one, each with the root of its share of their votes. */
 export function votedEndings(
   backwards: string,
   place: number,
-  { forms, endings: places }: Paradigm,
+  { forms, endings: places }: Pick<Paradigm, 'forms' | 'endings'>,
   endings: readonly Ending[],
 ): [Ending, number][] {
   const votes = new Map<Ending, number>();
@@ -37,6 +49,7 @@ export function votedEndings(
       if (shared < nearest - FURTHEST) break;
       const ending = endings[places[other]];
       if (ending[0] > shared || ending[0] === backwards.length) continue;
+      if (undoubles(forms[other], ending) && !undoubles(backwards, ending)) continue;
       nearest = Math.max(nearest, shared);
       votes.set(ending, (votes.get(ending) ?? 0) + VOTES[shared]);
       total += VOTES[shared];
@@ -62,11 +75,15 @@ export function candidatesBy(
 }
 
 /** Guesses at a form that its neighbours may mislead about. Most are no word at all. */
-export function guessedCandidates(key: string, paradigm: Paradigm): Candidate[] {
+export function guessedCandidates(key: string, paradigm: Paradigm, changes: ReadonlySet<string>): Candidate[] {
+  const backwards = reversed(key);
   const weak = (endings: readonly Ending[]): [Ending, number][] =>
     endings
       .filter(([strip, add]) => strip + 1 < key.length && (add === '' || strip <= LONGEST_GUESS))
-      .map((ending) => [ending, GUESS_SHARE]);
+      .map((ending) => [
+        ending,
+        ending[0] === 0 || changes.has(changeOf(backwards, ending)) ? GUESS_SHARE : UNSEEN_SHARE,
+      ]);
   const mutatedForms = paradigm.mutations.flatMap((mutation) => mutated(key, mutation) ?? []);
   return [
     ...candidatesBy(weak(paradigm.commonEndings), key, paradigm),

@@ -6,7 +6,7 @@ export type Ending = readonly [strip: number, add: string];
 export type Mutation = readonly [from: string, to: string];
 
 /** A mutation lies among so many of a stem's last letters. */
-const MUTABLE = 5;
+export const MUTABLE = 5;
 
 export function sharedStart(a: string, b: string): number {
   let length = 0;

@@ -1,6 +1,8 @@
 import { addTo } from '../../core/maps.ts';
+import { once } from '../../core/once.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import { HashIndex, hashText } from '../hashing.ts';
+import { VECTOR_WIDTH } from '../network/encoder.ts';
 import { cosine, type WordVectors } from '../word-vectors.ts';
 import { entryHash, type Lexicon, type Paradigm } from './lexicon.ts';
 
@@ -10,6 +12,9 @@ const ATTESTED_ODDS = 5;
 const ENDING_ODDS = 3;
 /** For a verb whose last letter ends no other. */
 const UNHEARD_OF = 1e-3;
+/** Where verbs end in only so many pairs of letters, as Romance ones do, another pair is all but unheard of too. */
+const FEW_ENDINGS = 25;
+const UNUSUAL = 0.03;
 /** The odds grow by this power of e with the cosine to where the lemma's vector should be, above the neutral one. */
 const SIMILARITY_WEIGHT = 12;
 const NEUTRAL_SIMILARITY = 0.35;
@@ -17,6 +22,10 @@ const NEUTRAL_SIMILARITY = 0.35;
 const STEPS_TO_LEMMA = 2.5;
 /** Stands for the rank of a word that has no vector. */
 const UNRANKED = 100_000;
+/** One word's lead on another as a verb: in cosine to the mean verb, plus this much for being e times as common. */
+const RANK_WEIGHT = 0.25;
+const CLEAR_LEAD = 0.12;
+const CLEAR_LEAD_ON_KNOWN = 0.45;
 const ENDING_LENGTH = 3;
 
 /** Says how likely a string is to be a form's lemma, by what the treebank and the raw corpus know of both. */
@@ -25,12 +34,21 @@ export class Judge {
   /** The keys of the treebank's verbs, by their first letter. Verbs are what we are for, and get the most care. */
   readonly verbs = new Map<string, string[]>();
   readonly #verbEndings = new Set<string>();
+  readonly #lastPairs: ReadonlySet<string>;
+  readonly #meanVerb = once(() => {
+    const sum = new Float32Array(VECTOR_WIDTH);
+    for (const verb of this.lexicon.verbs) {
+      for (const [i, value] of this.vectors.of(hashText(verb))?.entries() ?? []) sum[i] += value;
+    }
+    return sum;
+  });
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly vectors: WordVectors,
   ) {
     this.#index = new HashIndex(lexicon.lemmaHashes);
+    this.#lastPairs = new Set(lexicon.verbs.map((verb) => verb.slice(-2)));
     for (const verb of lexicon.verbs) {
       addTo(this.verbs, verb[0], verb);
       this.#verbEndings.add(verb.slice(-ENDING_LENGTH)).add(verb.slice(-1));
@@ -47,9 +65,20 @@ export class Judge {
     return this.vectors.rankOf(hashText(lemma)) !== undefined;
   }
 
+  /** Whether one word is clearly more of a verb than another, by their vectors and ranks. */
+  isLikelierVerb(word: string, other: string): boolean {
+    const [own, others] = [word, other].map((key) => this.vectors.of(hashText(key)));
+    if (!own || !others) return false;
+    const [rank, othersRank] = [word, other].map((key) => this.vectors.rankOf(hashText(key)) as number);
+    const verbness = cosine(own, this.#meanVerb()) - cosine(others, this.#meanVerb());
+    const lead = verbness + RANK_WEIGHT * Math.max(Math.log(othersRank / rank), 0);
+    return lead > (this.known(UPOS.VERB, other) ? CLEAR_LEAD_ON_KNOWN : CLEAR_LEAD);
+  }
+
   #oddsOfEnding(verb: string): number {
     if (this.#verbEndings.has(verb.slice(-ENDING_LENGTH))) return ENDING_ODDS;
-    return this.#verbEndings.has(verb.slice(-1)) ? 1 : UNHEARD_OF;
+    if (!this.#verbEndings.has(verb.slice(-1))) return UNHEARD_OF;
+    return this.#lastPairs.size > FEW_ENDINGS || this.#lastPairs.has(verb.slice(-2)) ? 1 : UNUSUAL;
   }
 
   oddsFor(form: string, upos: number, { toLemma }: Paradigm): (lemma: string) => number {

@@ -1,3 +1,5 @@
+import { entry } from '../../core/maps.ts';
+import { once } from '../../core/once.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import { HashIndex, hashText } from '../hashing.ts';
 import type { Tag } from '../network/tagger.ts';
@@ -14,6 +16,23 @@ import {
 import { inflectionOf, reversed, sharedStart } from './edits.ts';
 import { Judge } from './judge.ts';
 import { entryHash, isInflected, type Lexicon, type Paradigm } from './lexicon.ts';
+import { type VerbForms, verbFormsOf } from './verb-forms.ts';
+
+/** How much the forms of other inflections count, beside those of the one that a verb is tagged with. */
+const OTHER_INFLECTIONS = 0.15;
+/** How much less likely a lemma is for already having another form in this place, as *sing* has *sang*. */
+const BLOCKED = 0.01;
+/** An inflection is where the listed irregular forms belong if it has so many of them. */
+const FEWEST_IRREGULAR = 10;
+/** Where this share of an inflection's forms end in one letter, a form without it may have dropped it. */
+const USUAL_LETTER = 0.95;
+
+const isVerbal = (upos: number): boolean => upos === UPOS.VERB || upos === UPOS.AUX;
+
+function usualLastLetter({ forms }: Paradigm): string {
+  const letter = forms[forms.length >> 1][0];
+  return forms.filter((form) => form[0] === letter).length >= USUAL_LETTER * forms.length ? letter : '';
+}
 
 function placeAmong(sorted: readonly string[], text: string): number {
   let [low, high] = [0, sorted.length];
@@ -33,7 +52,10 @@ export class Lemmatiser {
   readonly #paradigms: readonly (Paradigm | undefined)[];
   readonly #formIndex: HashIndex;
   readonly #irregular: ReadonlyMap<string, string>;
+  readonly #irregularLemmas: ReadonlySet<string>;
   readonly #judge: Judge;
+  readonly #verbForms: () => VerbForms;
+  readonly #traits = new Map<Paradigm, { lastLetter: string; hasIrregular: boolean }>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -44,6 +66,8 @@ export class Lemmatiser {
     this.#paradigms = tags.map((tag) => byInflection.get(inflectionOf(tag)));
     this.#formIndex = new HashIndex(lexicon.formHashes);
     this.#irregular = new Map(lexicon.irregular);
+    this.#irregularLemmas = new Set(this.#irregular.values());
+    this.#verbForms = once(() => verbFormsOf(lexicon));
     this.#judge = new Judge(lexicon, vectors);
   }
 
@@ -52,7 +76,10 @@ export class Lemmatiser {
     if (!paradigm || !isInflected(form)) return form;
     const { upos } = this.tags[tag];
     const key = keyOf(form);
-    const lemma = paradigm.forms.length > 0 ? this.#inflected(key, upos, paradigm) : (this.#usual(key, upos) ?? key);
+    // The list is surer than a treebank or a tag, unless the form is a verb itself too, as "found" is.
+    const listed = isVerbal(upos) && !this.#judge.known(upos, key) ? this.#irregular.get(key) : undefined;
+    const lemma =
+      listed ?? (paradigm.forms.length > 0 ? this.#inflected(key, upos, paradigm) : (this.#usual(key, upos) ?? key));
     return this.#judge.known(upos, lemma) ?? spelledLike(form, key, lemma, paradigm.keepsCapital);
   }
 
@@ -62,16 +89,38 @@ export class Lemmatiser {
     return place < 0 ? undefined : keyOf(this.lexicon.lemmas[this.lexicon.formLemmas[place]]);
   }
 
+  #traitsOf(paradigm: Paradigm): { lastLetter: string; hasIrregular: boolean } {
+    return entry(this.#traits, paradigm, () => ({
+      lastLetter: usualLastLetter(paradigm),
+      hasIrregular: paradigm.forms.filter((form) => this.#irregular.has(reversed(form))).length >= FEWEST_IRREGULAR,
+    }));
+  }
+
+  /** An irregular verb has its own form in this place, so a regular one is rather a longer verb's: *singed*. */
+  #isBlocked(lemma: string, key: string, paradigm: Paradigm): boolean {
+    const longer = key.slice(0, lemma.length + 1);
+    if (!this.#irregularLemmas.has(lemma) || !key.startsWith(lemma) || key.length <= longer.length) return false;
+    return this.#traitsOf(paradigm).hasIrregular && this.#judge.isAttested(longer);
+  }
+
+  /** The whole form of a verb that is written as it is spoken: *dancing* for *dancin'*. */
+  #unclipped(key: string, paradigm: Paradigm): string | undefined {
+    const { lastLetter } = this.#traitsOf(paradigm);
+    if (key.endsWith(lastLetter)) return undefined;
+    const whole = key.replace(/'$/, '') + lastLetter;
+    return this.#judge.isAttested(whole) ? whole : undefined;
+  }
+
   #inflected(key: string, upos: number, paradigm: Paradigm): string {
     const { lemmas, endings } = this.lexicon;
-    const isVerb = upos === UPOS.VERB || upos === UPOS.AUX;
-    const listed = isVerb && this.#irregular.get(key);
-    // The list is surer than a treebank, unless the form is a verb itself too, as "found" is.
-    if (listed && !this.#judge.known(upos, key)) return listed;
+    const isVerb = isVerbal(upos);
     const backwards = reversed(key);
     const place = placeAmong(paradigm.forms, backwards);
     if (paradigm.forms[place] === backwards) return keyOf(lemmas[paradigm.lemmas[place]]);
+    const listed = isVerb && this.#irregular.get(key);
     if (listed) return listed;
+    const whole = isVerb && this.#unclipped(key, paradigm);
+    if (whole) return this.#inflected(whole, upos, paradigm);
 
     // A form with an infix that is mostly lost would otherwise win as its own lemma, merely by being a word.
     const mustChange =
@@ -80,13 +129,24 @@ export class Lemmatiser {
     const candidates = mustChange ? voted.filter(([lemma]) => lemma !== key) : voted;
     const usual = this.#usual(key, upos);
     if (usual) candidates.push(usualCandidate(key, usual));
-    const isSettled = candidates.length === 1 && this.#judge.known(upos, candidates[0][0]);
+    const isSettled =
+      candidates.length === 1 &&
+      this.#judge.known(upos, candidates[0][0]) &&
+      !this.#isBlocked(candidates[0][0], key, paradigm);
     const isWord = (lemma: string): boolean => this.#judge.isAttested(lemma) || !!this.#judge.known(upos, lemma);
     // The "e" of "-es" may be the stem's or the ending's: "shoes" and "heroes".
     if (upos === UPOS.NOUN && key.endsWith('es') && !candidates.some(([lemma]) => isWord(lemma)))
       if (candidates.some(([lemma]) => lemma === key.slice(0, -1)) && isWord(key.slice(0, -2))) return key.slice(0, -2);
     if (isVerb && !isSettled) {
-      const guesses = [...guessedCandidates(key, paradigm), ...prefixedCandidates(key, this.#irregular)];
+      const all = this.#verbForms();
+      const ofAll = candidatesBy(
+        votedEndings(backwards, placeAmong(all.forms, backwards), all, endings),
+        key,
+        paradigm,
+      );
+      for (const [lemma, share] of ofAll)
+        if (!(mustChange && lemma === key)) candidates.push([lemma, OTHER_INFLECTIONS * share]);
+      const guesses = [...guessedCandidates(key, paradigm, all.changes), ...prefixedCandidates(key, this.#irregular)];
       if (this.#judge.isAttested(key)) guesses.push(...nearCandidates(key, this.#judge.verbs.get(key[0]) ?? []));
       candidates.push(...guesses.filter(([lemma]) => isWord(lemma) && !(mustChange && lemma === key)));
     }
@@ -94,10 +154,15 @@ export class Lemmatiser {
     const oddsOf = this.#judge.oddsFor(key, upos, paradigm);
     let [best, highest] = [key, 0];
     for (const [lemma, share] of candidates) {
-      const odds = share * oddsOf(lemma);
+      const odds = share * oddsOf(lemma) * (isVerb && this.#isBlocked(lemma, key, paradigm) ? BLOCKED : 1);
       if (odds >= highest) [best, highest] = [lemma, odds];
     }
-    return best;
+    // An ending may swallow a stem's last letter, and then the shorter stem is often a noun: "bath" and "bathe".
+    const longer = key.slice(0, best.length + 1);
+    const isDoubled = longer.at(-1) === best.at(-1);
+    const isRival =
+      isVerb && longer !== key && !isDoubled && key.startsWith(best) && candidates.some(([lemma]) => lemma === longer);
+    return isRival && this.#judge.isLikelierVerb(longer, best) ? longer : best;
   }
 }
 
