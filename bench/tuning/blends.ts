@@ -1,5 +1,6 @@
 import { learnedVerbs } from '../../src/classes/lexicon.ts';
 import type { Random } from '../../src/core/random.ts';
+import { NO_JUDGEMENT } from '../../src/lemmas/judgement.ts';
 import { offsetsOf, pickVerbs, verbFinder } from '../../src/profile/pick.ts';
 import type { Profile, ProfileReader } from '../../src/profile/profile.ts';
 
@@ -78,6 +79,8 @@ export async function withBlends(
   return {
     info: reader.info,
     checksum: `${reader.checksum} with blends`,
+    lemmas: NO_JUDGEMENT,
+    verbOf: (lemma) => lemma,
     lexicon: [...reader.lexicon, ...blends.map(({ verb }) => ({ verb, uses: 0 }))],
     counts: async (verbs) => (verbs ? pickVerbs(profile, verbs) : profile),
     examples: async () => [],

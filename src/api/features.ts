@@ -35,7 +35,7 @@ export async function features(paths?: readonly string[], given?: FeaturesOption
   const listed = await verbsFrom(list, options);
 
   const reader = await openSource(sources, options);
-  const { verbs, missing } = chooseVerbs(reader.lexicon, { verbs: listed, warn });
+  const { verbs, missing } = chooseVerbs(reader.lexicon, { verbs: listed, warn }, reader.lemmas);
   const built = space.build(await reader.counts(verbs), await loadResources(reader, space.needs, verbs), options);
   const matrix = built.totals === undefined ? built : describe(built, { values, variant, randomSeed });
   if (out !== undefined) await writeMatrix(out, matrix);

@@ -45,7 +45,7 @@ export async function show(listed: GivenTo<typeof showSchema.argument>, given?: 
     );
   const reader = await openSource(options.source, options);
   const { language } = reader.info;
-  const verbs = requireVerbs(reader.lexicon, asked.map(tidyVerb));
+  const verbs = requireVerbs(reader.lexicon, asked.map(tidyVerb), reader.lemmas);
   if (verbs.length === 2 && reader.lexicon.some(({ verb }) => verb === verbs.join(' ')))
     options.warn?.(`These are taken as two verbs. For the one verb, quote it: "${verbs.join(' ')}".`);
   const [{ lexicon, profile }, nounClasses, examples] = await Promise.all([
@@ -65,7 +65,7 @@ export async function show(listed: GivenTo<typeof showSchema.argument>, given?: 
 
   if (options.compare !== undefined) {
     const other = await openOther(reader, options.compare, options);
-    requireVerbs(other.lexicon, verbs);
+    requireVerbs(other.lexicon, verbs, other.lemmas);
     return { language, verbs: pages, corpora: (await compareCorpora([reader, other], [verbs]))[0] };
   }
   if (verbs.length === 1) return { language, verbs: pages };

@@ -19,8 +19,10 @@ export async function similar(
 ): Promise<Similarity> {
   const [asked, options] = check(similarSchema, examples, given);
   const reader = await openSource(options.source, options);
-  const verbs = requireVerbs(reader.lexicon, asked.map(tidyVerb));
-  const unlike = options.unlike?.length ? requireVerbs(reader.lexicon, options.unlike.map(tidyVerb)) : [];
+  const verbs = requireVerbs(reader.lexicon, asked.map(tidyVerb), reader.lemmas);
+  const unlike = options.unlike?.length
+    ? requireVerbs(reader.lexicon, options.unlike.map(tidyVerb), reader.lemmas)
+    : [];
   const { lexicon, profile } = await openLexicon(reader, [...verbs, ...unlike]);
   return {
     verbs,

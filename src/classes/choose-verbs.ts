@@ -1,16 +1,22 @@
 import { InputError, type Warn } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { offPage, optionName } from '../core/options.ts';
 import { closestSpelling, foldWord } from '../core/spelling.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { distinctVerbs } from '../io/tables/verbs.ts';
+import { type LemmaJudgement, NO_JUDGEMENT, SET_ASIDE_REASONS } from '../lemmas/judgement.ts';
 import type { LexiconEntry } from '../profile/profile.ts';
 import type { MissingVerb } from './discovery.ts';
 import { enoughUses } from './lexicon.ts';
 
+interface LackedVerb extends MissingVerb {
+  /** What became of it, if the parser took it for a verb. */
+  readonly fate?: string;
+}
+
 export interface ChosenVerbs {
   /** In the corpus's spelling. */
   readonly verbs: readonly string[];
-  readonly missing: readonly MissingVerb[];
+  readonly missing: readonly LackedVerb[];
 }
 
 /** Each suggestion compares a verb with the whole lexicon, and a list that needs more than this is the wrong list. */
@@ -26,14 +32,15 @@ function suggestionFor(typed: string, commonestFirst: readonly string[]): string
   return stems.sort((a, b) => b.length - a.length)[0] ?? closestSpelling(typed, commonestFirst);
 }
 
-export const describeMissing = (missing: readonly MissingVerb[]): string =>
-  someOf(
-    missing.map(({ verb, suggestion }) => (suggestion ? `${verb} (did you mean "${suggestion}"?)` : verb)),
-    30,
-  );
+function describeLacked({ verb, suggestion, fate }: LackedVerb): string {
+  if (fate) return `${verb} (${fate})`;
+  return suggestion ? `${verb} (did you mean "${suggestion}"?)` : verb;
+}
+
+export const describeMissing = (missing: readonly LackedVerb[]): string => someOf(missing.map(describeLacked), 30);
 
 /** Looks the verbs up in any spelling. */
-function lookUp(lexicon: readonly LexiconEntry[], listed: readonly string[]): ChosenVerbs {
+function lookUp(lexicon: readonly LexiconEntry[], listed: readonly string[], lemmas = NO_JUDGEMENT): ChosenVerbs {
   const spellings = new Map(lexicon.map(({ verb }) => [foldWord(verb), verb]));
   const wanted = distinctVerbs(listed);
   const lacking = wanted.filter((verb) => !spellings.has(foldWord(verb)));
@@ -41,23 +48,37 @@ function lookUp(lexicon: readonly LexiconEntry[], listed: readonly string[]): Ch
   const known =
     lacking.length === 0 ? [] : lexicon.filter(({ uses }) => uses >= enough).sort((a, b) => b.uses - a.uses);
   const candidates = known.map(({ verb }) => verb);
+  function explain(verb: string): LackedVerb {
+    const typed = foldWord(verb);
+    const target = spellings.get(lemmas.merged.find((merged) => merged.verb === typed)?.into ?? '');
+    if (target) return { verb, suggestion: target, fate: `counted under "${target}"` };
+    const aside = lemmas.setAside.find((doubt) => doubt.verb === typed || doubt.forms.includes(typed));
+    if (aside) return { verb, fate: `set aside, since ${SET_ASIDE_REASONS[aside.reason]}` };
+    return { verb, suggestion: suggestionFor(verb, candidates) };
+  }
   return {
     verbs: wanted.flatMap((verb) => spellings.get(foldWord(verb)) ?? []),
-    missing: lacking.map((verb, i) => ({
-      verb,
-      suggestion: i < MOST_SUGGESTIONS ? suggestionFor(verb, candidates) : undefined,
-    })),
+    missing: lacking.map((verb, i) => (i < MOST_SUGGESTIONS ? explain(verb) : { verb })),
   };
 }
 
 /** The verbs that a question is about. It cannot be answered without any one of them. */
-export function requireVerbs(lexicon: readonly LexiconEntry[], listed: readonly string[]): readonly string[] {
+export function requireVerbs(
+  lexicon: readonly LexiconEntry[],
+  listed: readonly string[],
+  lemmas?: LemmaJudgement,
+): readonly string[] {
   if (listed.length === 0) throw new InputError('No verb was given.', 'Name at least one.');
-  const { verbs, missing } = lookUp(lexicon, listed);
+  const { verbs, missing } = lookUp(lexicon, listed, lemmas);
   if (missing.length === 0) return verbs;
   throw new InputError(
     `The corpus lacks ${describeMissing(missing)}.`,
-    `Give verbs in their dictionary form, and check ${optionName('language')}.`,
+    missing.some(({ fate }) => fate)
+      ? offPage(
+          `If that is wrong, give a table of forms and lemmas with ${optionName('lemmas')}.`,
+          'Choose another verb.',
+        )
+      : `Give verbs in their dictionary form, and check ${optionName('language')}.`,
   );
 }
 
@@ -65,6 +86,7 @@ export function requireVerbs(lexicon: readonly LexiconEntry[], listed: readonly 
 export function chooseVerbs(
   lexicon: readonly LexiconEntry[],
   { verbs, seeds = [], warn }: { verbs?: readonly string[]; seeds?: readonly string[]; warn?: Warn },
+  lemmas?: LemmaJudgement,
 ): ChosenVerbs {
   const enough = enoughUses(lexicon);
   const frequent = (): string[] =>
@@ -72,7 +94,7 @@ export function chooseVerbs(
       .filter(({ uses }) => uses >= enough)
       .sort((a, b) => b.uses - a.uses)
       .map(({ verb }) => verb);
-  const chosen = lookUp(lexicon, [...(verbs ?? frequent()), ...seeds]);
+  const chosen = lookUp(lexicon, [...(verbs ?? frequent()), ...seeds], lemmas);
   const lacked = `${counted(chosen.missing.length, 'listed verb')}: ${describeMissing(chosen.missing)}.`;
   if (chosen.verbs.length === 0)
     throw new InputError(

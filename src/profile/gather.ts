@@ -4,6 +4,9 @@ import type { Database } from '../io/database/database.ts';
 import { sql } from '../io/database/sql.ts';
 import { withLock } from '../io/lock.ts';
 import { reading, writing } from '../io/system-errors.ts';
+import { readLemmaTable } from '../io/tables/lemmas.ts';
+import type { LemmaJudgement } from '../lemmas/judgement.ts';
+import { joinLemmaTables, tableOf } from '../lemmas/table.ts';
 import { indexFile, needsUses, tablesOfIndex } from '../uses/folder.ts';
 import { joinTables } from '../uses/join.ts';
 import { RunFolder } from '../uses/run-folder.ts';
@@ -12,6 +15,7 @@ import { narrowed } from '../uses/where.ts';
 import { distinctProfiles, identitiesOf, type KnownProfile } from './distinct.ts';
 import { inspectFile } from './file/open.ts';
 import { agreedLanguage, claimsOf, isPruned, sumInfos } from './info.ts';
+import type { GivenLemmas } from './learn-lemmas.ts';
 import type { CountOptions } from './options.ts';
 import type { ProfileInfo } from './profile.ts';
 import { warnOfParsers } from './provenance.ts';
@@ -25,6 +29,7 @@ export interface Sum {
   /** The uses of the corpora and indexes. */
   readonly tables?: UseTables;
   readonly profiles: readonly string[];
+  readonly lemmas: GivenLemmas;
   /** Hears how much of the writing is done, from 0 to 1. */
   readonly onProgress: (share: number) => void;
 }
@@ -32,9 +37,29 @@ export interface Sum {
 /** About how much of a job's time goes to reading its corpus, if it has one. */
 const READING_SHARE = 0.75;
 
-async function inspect(path: string, file = path): Promise<KnownProfile> {
-  const { info, checksum } = await reading(file, () => inspectFile(file));
-  return { path, info, checksum };
+interface GivenProfile extends KnownProfile {
+  readonly lemmas: LemmaJudgement;
+}
+
+async function inspect(path: string, file = path): Promise<GivenProfile> {
+  const { info, checksum, lemmas } = await reading(file, () => inspectFile(file));
+  return { path, info, checksum, lemmas };
+}
+
+/** A lone profile that has lost some of its evidence, or is about to, keeps the judgement that it had. */
+async function givenLemmas(
+  given: readonly GivenProfile[],
+  isAll: boolean,
+  options: CountOptions,
+): Promise<GivenLemmas> {
+  const own = options.lemmas === undefined ? [] : tableOf(await readLemmaTable(options.lemmas, options));
+  const table = joinLemmaTables(
+    given.flatMap(({ lemmas }) => lemmas.table ?? []),
+    own,
+  );
+  if (!isAll || given.length !== 1) return { table };
+  const [{ info, lemmas }] = given;
+  return isPruned(info) || info.where?.length || options.where?.length ? { table, judgement: lemmas } : { table };
 }
 
 async function gather(
@@ -44,11 +69,12 @@ async function gather(
   options: CountOptions,
 ): Promise<Sum> {
   const { warn, onProgress, where = [] } = options;
-  const given: KnownProfile[] = [];
+  const given: GivenProfile[] = [];
   for (const path of sources.indexes) given.push(await inspect(path, indexFile(path, 'profile')));
   for (const path of sources.profiles) given.push(await inspect(path));
   agreedLanguage([...claimsOf(options), ...given.map(({ path, info }) => ({ by: path, language: info.language }))]);
   const others = distinctProfiles(given, warn);
+  const lemmas = await givenLemmas(others.distinct, sources.corpora.length === 0, options);
   const kept = (paths: readonly string[]): string[] =>
     others.distinct.map(({ path }) => path).filter((path) => paths.includes(path));
 
@@ -81,6 +107,7 @@ async function gather(
     database,
     info,
     tables,
+    lemmas,
     profiles: kept(sources.profiles),
     onProgress: (share) => onProgress?.({ done: whole.words, share: 1 - (1 - before) * (1 - share) }),
   };

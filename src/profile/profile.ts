@@ -1,4 +1,5 @@
 import type { Role } from '../grammar/facts.ts';
+import type { LemmaJudgement, SetAsideVerb } from '../lemmas/judgement.ts';
 
 export interface ProfileInfo {
   /** `en`, `de`, or another code; `und` if nothing told it. */
@@ -76,6 +77,10 @@ export interface ProfileReader {
   /** The index that it belongs to, if any. */
   readonly index?: string;
   readonly lexicon: readonly LexiconEntry[];
+  /** Which lemmas, as they were counted, are merged into others or set aside. All else here has that applied. */
+  readonly lemmas: LemmaJudgement;
+  /** The verb of the lexicon that a folded lemma, as it was counted, belongs to. */
+  verbOf(lemma: string): string | undefined;
   /** These verbs in this order, in any spelling, less those that the profile lacks; by default the whole lexicon. */
   counts(verbs?: readonly string[]): Promise<Profile>;
   /** Each verb's in the order of their ranks, so that its first are a fair sample of its uses. */
@@ -107,4 +112,8 @@ export interface ProfileSummary extends ProfileInfo {
   readonly verbs: number;
   readonly uses: number;
   readonly rows: number;
+  /** How many lemmas were found to be forms of other verbs. */
+  readonly merged: number;
+  /** What the parser took for verbs, and `verbs` and `uses` leave out. The commonest first. */
+  readonly setAside: readonly SetAsideVerb[];
 }

@@ -6,13 +6,13 @@ import type { Reduction } from './profile.ts';
 const CONTEXT_SHARE = 0.35;
 
 /** The rows whose words may go. Frames, markers, spellings and forms never do. */
-const IS_PRUNABLE = sql`kind IN ('head', 'link', 'context')`;
+export const IS_PRUNABLE = sql`kind IN ('head', 'link', 'context')`;
 
 /**
  * The words that could identify someone. `other` holds what the parser could not place, such as addresses and codes.
  * Anything with a digit or a sign goes too, as the parser may take an address for a noun.
  */
-const IS_IDENTIFYING = sql`(tag IN ('name', 'person', 'number', 'other') OR word !~ '[\p{L}\p{M}''’ -]*')`;
+export const IS_IDENTIFYING = sql`(tag IN ('name', 'person', 'number', 'other') OR word !~ '[\p{L}\p{M}''’ -]*')`;
 
 /** Among words seen equally often, every verb prefers the same ones, the short and so common, to keep their overlap. */
 function amongCommonest(maxWords: number): Sql {

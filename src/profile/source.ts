@@ -55,5 +55,7 @@ export async function openSource(sources: readonly string[] = [], options: Sourc
   const [path = indexFile(index, 'profile')] = profiles;
   const reader = await reading(path, () => openProfile(path, index));
   agreedLanguage([...claimsOf(options), { by: path, language: reader.info.language }]);
-  return reader;
+  if (options.lemmas === undefined) return reader;
+  const { readLemmaTable } = await import('../io/tables/lemmas.ts');
+  return reader.withTable(await readLemmaTable(options.lemmas, options));
 }

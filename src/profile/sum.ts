@@ -5,12 +5,15 @@ import { foldWord } from '../core/spelling.ts';
 import { counted } from '../core/wording.ts';
 import type { Database } from '../io/database/database.ts';
 import { parquet, type Sql, sql, unionOf } from '../io/database/sql.ts';
+import { type LemmaJudgement, renamingOf } from '../lemmas/judgement.ts';
 import { countsOf, KEY_COLUMNS } from './aggregate.ts';
 import { chooseExamples, type HeadOrder } from './choose-examples.ts';
 import type { VerbList } from './file/layout.ts';
 import { writeProfile } from './file/write.ts';
 import type { Sum } from './gather.ts';
 import { isPruned, sumInfos } from './info.ts';
+import { judgedVerbs } from './judged.ts';
+import { learnLemmas } from './learn-lemmas.ts';
 import type { ProfileInfo, ProfileSummary, Reduction } from './profile.ts';
 import { sharedSources } from './provenance.ts';
 import { withoutWords } from './prune.ts';
@@ -41,6 +44,23 @@ async function listVerbs(database: Database): Promise<VerbList> {
   };
 }
 
+/** A verb's uses are those of all the lemmas that are merged into it. */
+async function leaveOutRareVerbs(
+  database: Database,
+  { merged }: LemmaJudgement,
+  minUses: number,
+  keep: readonly string[],
+): Promise<void> {
+  await database.run(sql`
+    DELETE FROM counts WHERE verb IN (
+      SELECT verb FROM (SELECT verb, coalesce(sum(count) FILTER (kind = 'frame'), 0) AS uses FROM counts GROUP BY verb)
+      LEFT JOIN (
+        SELECT unnest(${merged.map(({ verb }) => verb)}::VARCHAR[]) AS verb, unnest(${merged.map(({ into }) => into)}::VARCHAR[]) AS target
+      ) USING (verb)
+      QUALIFY sum(uses) OVER (PARTITION BY coalesce(target, verb)) < ${minUses}
+        AND NOT list_has_any(${keep.map(foldWord)}::VARCHAR[], [verb, target]))`);
+}
+
 function describe(
   sum: ProfileInfo,
   { minCount = 1, maxWords, minUses, sentences = true, examples = sentences }: Reduction,
@@ -64,15 +84,14 @@ export async function writeSum(sum: Sum, path: string, options: SumOptions): Pro
   await database.run(sql`CREATE TABLE counts AS FROM ${addedUp(sum)}`);
   onProgress(0.3);
 
-  if (minUses !== undefined)
-    await database.run(sql`
-      DELETE FROM counts WHERE NOT list_contains(${keep.map(foldWord)}, verb) AND verb NOT IN (
-        SELECT verb FROM counts WHERE kind = 'frame' GROUP BY verb HAVING sum(count) >= ${minUses})`);
+  const lemmas = await learnLemmas(database, sum.lemmas);
+  if (minUses !== undefined) await leaveOutRareVerbs(database, lemmas, minUses, keep);
   const pruned = withoutWords(sql`counts`, options);
   if (pruned) await database.run(sql`CREATE OR REPLACE TABLE counts AS ${pruned}`);
   const list = await listVerbs(database);
-  const verbs = list.uses.filter((uses) => uses > 0).length;
-  if (verbs === 0 && options.part === undefined) throw noVerbs(sum.info, options);
+  const stored = list.verbs.map((verb, i) => ({ verb, uses: list.uses[i] })).filter(({ uses }) => uses > 0);
+  const verbs = [...judgedVerbs(stored, renamingOf(lemmas)).values()];
+  if (verbs.length === 0 && options.part === undefined) throw noVerbs(sum.info, options);
 
   await database.run(sql`CREATE TABLE examples (verb VARCHAR, kind VARCHAR, frame VARCHAR, examples VARCHAR)`);
   if (info.hasExamples) await chooseExamples(database, tables, profiles, headOrder);
@@ -81,9 +100,21 @@ export async function writeSum(sum: Sum, path: string, options: SumOptions): Pro
   const rows = sql`
     SELECT ${KEY_COLUMNS}, count, coalesce(examples, '') AS examples
     FROM counts LEFT JOIN examples USING (verb, kind, frame) ORDER BY ${KEY_COLUMNS}`;
-  await writeProfile(database, rows, path, { info, lexicon: [list] }, isPruned(info) ? 'small' : 'quick');
+  await writeProfile(database, rows, path, { info, lexicon: [list], lemmas }, isPruned(info) ? 'small' : 'quick');
   await database.run(sql`DROP TABLE counts; DROP TABLE examples`);
   onProgress(1);
-  // Identities are of use only to a merge, and there may be a million.
-  return { ...info, identities: undefined, verbs, uses: sumOf(list.uses), rows: sumOf(list.rows) };
+  const usesOf = new Map(stored.map(({ verb, uses }) => [verb, uses]));
+  return {
+    ...info,
+    // Identities are of use only to a merge, and there may be a million.
+    identities: undefined,
+    verbs: verbs.length,
+    uses: sumOf(verbs.map(({ uses }) => uses)),
+    rows: sumOf(list.rows),
+    merged: lemmas.merged.filter(({ verb }) => usesOf.has(verb)).length,
+    setAside: lemmas.setAside.flatMap((doubt) => {
+      const uses = usesOf.get(doubt.verb);
+      return uses ? { ...doubt, uses } : [];
+    }),
+  };
 }

@@ -37,11 +37,11 @@ function queriesFor({ uses, sentences, documents }: UseTables): Record<keyof typ
 }
 
 /** Makes the table `verbs`: the verb that each stored lemma is shown as. */
-async function nameVerbs(database: Database, { lexicon }: ProfileReader): Promise<void> {
-  const verbs = lexicon.map(({ verb }) => verb);
-  await database.run(
-    sql`CREATE TABLE verbs AS SELECT unnest(${verbs.map(foldWord)}) AS lemma, unnest(${verbs}) AS verb`,
-  );
+async function nameVerbs(database: Database, reader: ProfileReader): Promise<void> {
+  const stored = [...reader.lexicon.map(({ verb }) => foldWord(verb)), ...reader.lemmas.merged.map(({ verb }) => verb)];
+  const lemmas = stored.filter((lemma) => reader.verbOf(lemma) !== undefined);
+  const verbs = lemmas.map((lemma) => reader.verbOf(lemma) as string);
+  await database.run(sql`CREATE TABLE verbs AS SELECT unnest(${lemmas}) AS lemma, unnest(${verbs}) AS verb`);
 }
 
 /** Indexes corpora, and adds in the indexes among the sources. */

@@ -41,7 +41,7 @@ function commonestFirst(lexicon: ProfileReader['lexicon'], verbs: readonly strin
 export async function openStudy(reader: ProfileReader, options: StudyOptions = {}): Promise<Study> {
   const method = named(methods, options.method ?? 'auto', 'method');
   const space = named(spaces, options.space ?? method.space, 'feature space');
-  const { verbs: chosen, missing } = chooseVerbs(reader.lexicon, options);
+  const { verbs: chosen, missing } = chooseVerbs(reader.lexicon, options, reader.lemmas);
   // In one order however they are listed, as ties and random draws go by the order.
   const verbs = commonestFirst(reader.lexicon, chosen);
   const { lexicon, profile } = await openLexicon(reader, verbs);

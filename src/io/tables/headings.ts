@@ -10,14 +10,14 @@ const MAYBE_CLASS =
   /^(clusters?|groups?|gruppe|groupe|grupo|category|kategorie|catégorie|labels?|type|typ|gold)( ?(id|name))?$/;
 const ID = /^((verb|lemma|row|item|class) ?)?(id|nr)$/;
 /** A title and a few notes may stand above the header. */
-const HEADER_WITHIN = 20;
+export const HEADER_WITHIN = 20;
 
 const plain = (cell: string): string =>
   foldWord(cell.slice(0, 60))
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 
-const columnsLike = (heading: RegExp, cells: readonly string[]): number[] =>
+export const columnsLike = (heading: RegExp, cells: readonly string[]): number[] =>
   cells.flatMap((cell, column) => (heading.test(plain(cell)) ? [column] : []));
 
 export interface Header {

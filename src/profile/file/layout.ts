@@ -11,6 +11,7 @@ export const KEY = {
   format: 'verbarium.format',
   info: 'verbarium.info',
   lexicon: 'verbarium.lexicon',
+  lemmas: 'verbarium.lemmas',
   checksum: 'verbarium.checksum',
 } as const;
 

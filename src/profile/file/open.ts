@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib';
 import type { FileMetaData } from 'hyparquet';
 import { parquetMetadata } from 'hyparquet/src/metadata.js';
 import { InputError } from '../../core/errors.ts';
+import { type LemmaJudgement, NO_JUDGEMENT } from '../../lemmas/judgement.ts';
 import { offsetsOf } from '../pick.ts';
 import type { ProfileInfo } from '../profile.ts';
 import { CHECKSUM_DIGITS, checksumOffset, checksumText, FORMAT_VERSION, KEY, MAGIC, type VerbList } from './layout.ts';
@@ -25,6 +26,8 @@ export interface ProfileFile {
   readonly checksum: string;
   readonly groups: readonly Group[];
   readonly verbLists: readonly VerbList[];
+  /** Format 1 has none, and no forms to learn one from. */
+  readonly lemmas: LemmaJudgement;
 }
 
 /** The footer's length and the closing magic bytes. */
@@ -106,7 +109,15 @@ export function inspectProfile(descriptor: number, path: string): ProfileFile {
       Number(next?.meta_data?.dictionary_page_offset ?? start),
     ),
   }));
-  return { path, info: JSON.parse(values[KEY.info]), checksum, groups, verbLists: JSON.parse(values[KEY.lexicon]) };
+  const lemmas = KEY.lemmas in values ? JSON.parse(values[KEY.lemmas]) : NO_JUDGEMENT;
+  return {
+    path,
+    info: JSON.parse(values[KEY.info]),
+    checksum,
+    groups,
+    lemmas,
+    verbLists: JSON.parse(values[KEY.lexicon]),
+  };
 }
 
 export const inspectFile = (path: string): ProfileFile =>

@@ -1,0 +1,87 @@
+import { entry } from '../core/maps.ts';
+import { add } from './counts.ts';
+import { Doubts } from './doubts.ts';
+import type { LemmaEvidence } from './evidence.ts';
+import { type Fates, finalTarget, judgementOf } from './fates.ts';
+import type { FormLemma, LemmaJudgement, SetAsideReason } from './judgement.ts';
+import { commonerSpelling, irregularLemma, regularLemma, standardVerb } from './merges.ts';
+import { Morphology } from './morphology.ts';
+import { addForm, emptyParadigm, type Paradigm } from './paradigms.ts';
+import { applyTable } from './table.ts';
+
+/** With fewer sure verbs a corpus cannot show its paradigms, or its language has none. */
+const FEWEST_SURE_VERBS = 50;
+/** Where a smaller share of the stored verbs are evident slips, the lemmas are trusted: treebanks have 1% or so. */
+const LEAST_NOISE = 0.03;
+/**
+ * A real verb may lack its citation form by chance, the more so the rarer it is. Those that lack it are set aside only
+ * where, among verbs about as frequent, at least this many were shown to be slips for each one that was not.
+ */
+const SLIPS_PER_DOUBT = 0.5;
+
+/** Verbs with 1 use, up to 3, up to 7 and so on, and then all with 64 or more. */
+const bandOf = (uses: number): number => Math.min(Math.floor(Math.log2(uses)), 6);
+
+/** The paradigms that are left, each with the forms of those that were merged into it. */
+function pooled(paradigms: Iterable<Paradigm>, targets: ReadonlyMap<string, string>): Paradigm[] {
+  const pools = new Map<string, Paradigm>();
+  for (const { lemma, forms } of paradigms) {
+    const pool = entry(pools, finalTarget(lemma, targets), emptyParadigm);
+    for (const [form, count] of forms) addForm(pool, form, count);
+  }
+  return [...pools.values()];
+}
+
+function regularMerges(morphology: Morphology): Map<string, string> {
+  const merged = new Map<string, string>();
+  for (const paradigm of morphology.paradigms.values()) {
+    const target = regularLemma(paradigm, morphology);
+    if (target) merged.set(paradigm.lemma, target);
+  }
+  return merged;
+}
+
+function countByBand(paradigms: readonly Paradigm[]): (uses: number) => number {
+  const counts = new Map<number, number>();
+  for (const { uses } of paradigms) add(counts, bandOf(uses), 1);
+  return (uses) => counts.get(bandOf(uses)) ?? 0;
+}
+
+/** The verb that a paradigm belongs to, though its forms are not regular ones of that. */
+function otherLemma(paradigm: Paradigm, doubt: SetAsideReason | undefined, morphology: Morphology): string | undefined {
+  const spelling = commonerSpelling(paradigm, morphology);
+  if (spelling !== undefined || doubt === 'non-verb') return spelling;
+  return (doubt && irregularLemma(paradigm, morphology)) ?? standardVerb(paradigm, morphology);
+}
+
+function learnFates(morphology: Morphology): Fates {
+  const trusted: Fates = { merged: new Map(), setAside: new Map() };
+  if (morphology.sure.length < FEWEST_SURE_VERBS) return trusted;
+  const stored = [...morphology.paradigms.values()];
+  const doubts = new Doubts(morphology);
+  const merged = regularMerges(morphology);
+  const slips = stored.filter((paradigm) => merged.has(paradigm.lemma) || doubts.isNonVerb(paradigm));
+  if (slips.length < LEAST_NOISE * stored.length) return trusted;
+
+  const judged = new Map(pooled(stored, merged).map((paradigm) => [paradigm, doubts.about(paradigm)]));
+  const mergedLike = countByBand(slips.filter(({ lemma }) => merged.has(lemma)));
+  const unattestedLike = countByBand([...judged.keys()].filter((paradigm) => judged.get(paradigm) === 'unattested'));
+  const setAside = new Map<string, SetAsideReason>();
+  for (const [paradigm, found] of judged) {
+    const { lemma, uses } = paradigm;
+    const isChance = found === 'unattested' && mergedLike(uses) < SLIPS_PER_DOUBT * unattestedLike(uses);
+    const doubt = isChance ? undefined : found;
+    const target = otherLemma(paradigm, doubt, morphology);
+    if (target) merged.set(lemma, target);
+    else if (doubt && (doubt !== 'unattested' || !doubts.hasFullParadigm(paradigm))) setAside.set(lemma, doubt);
+  }
+  return { merged, setAside };
+}
+
+/**
+ * Judges a profile's lemmas by the corpus's own paradigms, with nothing that is particular to a language.
+ * A user's `table` overrides what is learned. The same rows give the same result in any order.
+ */
+export function judgeLemmas(evidence: LemmaEvidence, table: readonly FormLemma[] = []): LemmaJudgement {
+  return applyTable(judgementOf(learnFates(new Morphology(evidence)), evidence), evidence, table);
+}
