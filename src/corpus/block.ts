@@ -18,8 +18,6 @@ export interface Origin {
 export interface TextPart extends Origin {
   readonly kind: 'text';
   readonly paragraphs: readonly string[];
-  /** The document ends here, even if the next one has the same name. */
-  readonly isWhole?: boolean;
 }
 
 /** Where each field stands on a line, from 0; -1 if the file lacks it. The id always comes first. */

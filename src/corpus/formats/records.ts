@@ -91,7 +91,7 @@ export const jsonLines: Format = (lines, options) => {
           }
           const name = [record.url, record.title].find((value) => typeof value === 'string');
           const origin = originOf(file, tally.sentences, content.fields, name);
-          yield { kind: 'text', ...origin, paragraphs: paragraphsOf(content.text), isWhole: true };
+          yield { kind: 'text', ...origin, paragraphs: paragraphsOf(content.text) };
         }
       remarks.tally(tally);
     },

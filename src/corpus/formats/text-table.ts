@@ -82,7 +82,7 @@ const tableReading = (textName: string, separator: string, isQuoted: boolean): R
         );
       const fields = names.flatMap((name, i): Field[] => (i === column ? [] : [[name, unguarded(cells[i] ?? '')]]));
       const origin = originOf(file, ++number, fields, `row ${number + 1}`);
-      yield { kind: 'text', ...origin, paragraphs: paragraphsOf(unguarded(cells[column] ?? '')), isWhole: true };
+      yield { kind: 'text', ...origin, paragraphs: paragraphsOf(unguarded(cells[column] ?? '')) };
     }
   },
 });
