@@ -8,6 +8,8 @@ import { listed, wordSet } from '../word-lists.ts';
 import type { Phrases } from './phrases.ts';
 import { REFLEXIVES } from './words.ts';
 
+const NOUN_TAGS = new Set([UPOS.NOUN, UPOS.PROPN, UPOS.SYM]);
+
 export interface Objects {
   /** Gives a slot to a word that the tree calls an object, if its place and form allow one. */
   place(word: number, use: VerbUse): void;
@@ -25,7 +27,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   const { vocabulary, relation, upos } = tree;
   const reflexives = wordSet(vocabulary, REFLEXIVES);
   const continuations = wordSet(vocabulary, 'to that of about against');
-  const [her, have, comma, that, demonstrative] = listed('her have , that this').map((word) => vocabulary.id(word));
+  const [her, have, that] = listed('her have that').map((word) => vocabulary.id(word));
 
   /** Before its verb an object is a question word or a relative, or else a topic, which the subject follows. */
   function mayPrecede(word: number, verb: number): boolean {
@@ -39,22 +41,21 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     if (phrases.isExtent(word) || phrases.isObjectPronoun(word)) return false;
     // "have known him a long time"
     if (phrases.isMeasure(word) && takesAuxiliary(tree, verb, have)) return false;
-    // In "assured him it was so" and "told him that, although" the word opens a clause.
-    const next = word + 1;
-    if (upos[word] === UPOS.PRON && tree.first[word] === NONE && (upos[next] === UPOS.AUX || tree.form(next) === comma))
-      return phrases.isIndefinite(word) || tree.form(word) === demonstrative;
+    // In "assured him it was so" the word opens a clause.
+    if (upos[word] === UPOS.PRON && upos[word + 1] === UPOS.AUX && !phrases.isIndefinite(word)) return false;
     return phrases.isNominal(word) || phrases.isFronted(word);
   }
+
+  /** Unlike *more* and *some*, which may be adverbs. */
+  const isNoun = (word: number): boolean =>
+    upos[word] === UPOS.PRON ? phrases.isIndefinite(word) : NOUN_TAGS.has(upos[word]);
 
   function isDouble(first: number, second: number, verb: number): boolean {
     if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second, verb)) return false;
     if (relation[first] === REL.iobj) return true;
     // UD allows a verb one `obj`, so these labels are wrong. Only the clearest shape is trusted without them.
     return (
-      phrases.isObjectPronoun(first) &&
-      upos[second] === UPOS.NOUN &&
-      phrases.isIndefinite(second) &&
-      !phrases.isMeasure(second)
+      phrases.isObjectPronoun(first) && isNoun(second) && phrases.isIndefinite(second) && !phrases.isMeasure(second)
     );
   }
 
@@ -102,11 +103,9 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     use.addObject(next);
   }
 
-  /** A thing is seldom a recipient: *it was declared a ruin* has the same shape as *it was given a roof*. */
-  function isRecipient(subject: number): boolean {
-    if (subject === NONE || phrases.isAnimate(subject)) return true;
+  function isAnimate(subject: number): boolean {
     const noun = tree.is(subject, IS.relative) ? antecedent(tree, subject) : NONE;
-    return noun !== NONE && phrases.isAnimate(noun);
+    return phrases.isAnimate(noun === NONE ? subject : noun);
   }
 
   /** "On the lid was printed a name." */
@@ -116,8 +115,10 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   function keepsObject({ verb, subject, object }: VerbUse): boolean {
     const host = auxiliaryHost(tree, verb);
     if (!tree.has(host, REL['aux:pass']) && relation[host] !== REL.acl) return false;
-    const isNoun = upos[object] === UPOS.NOUN || upos[object] === UPOS.PROPN || upos[object] === UPOS.SYM;
-    return isNoun && tree.start(object) === verb + 1 && isTheme(object, verb) && isRecipient(subject);
+    if (!isNoun(object) || tree.start(object) !== verb + 1 || !isTheme(object, verb)) return false;
+    // A thing is seldom a recipient: "it is termed a ruin" has the same shape as "it was given a roof".
+    if (subject === NONE || isAnimate(subject)) return true;
+    return phrases.isIndefinite(object) && !phrases.isMeasure(object) && !tree.is(finiteWord(tree, verb), IS.present);
   }
 
   /** A passive keeps an object only as the second of two. Any other nominal there has another role, or none. */

@@ -99,8 +99,8 @@ export function englishPhrases(tree: Tree): Phrases {
     },
 
     isLabel(word) {
-      const start = tree.start(word);
-      return tree.isQuotationMark(start - 1) || (tree.upos[word] === UPOS.PROPN && !isDetermined(word));
+      if (tree.isQuotationMark(tree.start(word) - 1)) return tree.upos[tree.end(word) + 1] === UPOS.PUNCT;
+      return tree.upos[word] === UPOS.PROPN && !isDetermined(word);
     },
 
     isAdverbial(word) {
