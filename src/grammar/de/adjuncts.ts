@@ -4,10 +4,12 @@ import { finiteWord } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import type { VerbUse } from '../use.ts';
 import { listed } from '../word-lists.ts';
-import { CIRCUMSTANCES } from './words.ts';
+import { anyOf, CIRCUMSTANCES } from './words.ts';
 
-const anyOf = (list: string): string => `(?:${listed(list).join('|')})`;
 const CIRCUMSTANCE = new RegExp(`^\\d|^${anyOf(CIRCUMSTANCES.alone)}$|${anyOf(CIRCUMSTANCES.inCompounds)}$`);
+
+/** Goals and the PPs that verbs govern most, which set no scene even where they open a clause. */
+const NO_SETTING: ReadonlySet<string> = new Set(listed('Akk.an Akk.auf Akk.in Akk.über Akk.gegen über'));
 
 /** Whether a word is a number, or a noun of time, manner or respect: *am Montag*, *auf diese Weise*, *im Rahmen*. */
 export function circumstances(tree: Tree): (word: number) => boolean {
@@ -28,6 +30,6 @@ export function markAdjuncts(tree: Tree, use: VerbUse, isCircumstance: (word: nu
   const begin = use.pps > 0 ? argumentsBegin(tree, use) : NONE;
   for (let pp = 0; pp < use.pps; pp++) {
     const head = use.ppHeads[pp];
-    use.isAdjunct[pp] = head >= 0 && (head < begin || isCircumstance(head));
+    use.isAdjunct[pp] = head >= 0 && ((head < begin && !NO_SETTING.has(use.prepositions[pp])) || isCircumstance(head));
   }
 }

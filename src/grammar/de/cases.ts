@@ -21,9 +21,16 @@ const CASES_OF_ENDING: Readonly<Record<string, number>> = {
 
 const ARTICLE_ENDINGS = new Map(Object.entries({ der: 'er', die: 'e', das: 'e', dem: 'em', den: 'en' }));
 
+/** An adjective with no determiner before it has the determiner's endings, save that *-en* is also a genitive. */
+function casesOfAdjective(form: string): number {
+  const ending = /e[mnrs]?$/.exec(form)?.[0];
+  return ending === undefined ? ANY_CASE : CASES_OF_ENDING[ending] | (ending === 'en' ? genitive : 0);
+}
+
 function casesOfDeterminer(form: string): number {
   if (form === 'des' || form === 'eines') return genitive;
   if (form === 'einen') return accusative;
+  if (form.endsWith('em')) return dative;
   const match = DETERMINER.exec(form);
   const ending = ARTICLE_ENDINGS.get(form) ?? (match === null ? undefined : (match[1] ?? ''));
   return ending === undefined ? ANY_CASE : CASES_OF_ENDING[ending];
@@ -37,7 +44,7 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
   const { vocabulary } = tree;
   const determiners = new ByType(vocabulary, casesOfDeterminer);
   const hasDativePluralEnding = new ByType(vocabulary, (form) => Number(/[ns]$/.test(form)));
-  const hasDativeEnding = new ByType(vocabulary, (form) => Number(form.endsWith('em')));
+  const adjectives = new ByType(vocabulary, casesOfAdjective);
   const pronouns = wordMap(
     vocabulary,
     ['ich du er wir man wer', () => nominative],
@@ -53,15 +60,19 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
     if (tree.upos[nominal] === UPOS.PRON || tree.upos[nominal] === UPOS.DET) {
       return pronouns.get(form) ?? determiners.of(form);
     }
+    if (tree.upos[nominal] === UPOS.ADJ && adjectives.of(form) === dative) return dative;
     for (let word = tree.first[nominal]; word !== NONE && word < nominal; word = tree.next[word]) {
       const relation = tree.relation[word];
-      if (relation === REL.amod && hasDativeEnding.of(tree.form(word)) === 1) return dative;
-      const cases = relation === REL.det || relation === REL['det:poss'] ? determiners.of(tree.form(word)) : ANY_CASE;
+      let cases = ANY_CASE;
+      if (relation === REL.det || relation === REL['det:poss']) cases = determiners.of(tree.form(word));
+      else if (relation === REL.amod && tree.upos[word - 1] !== UPOS.DET && !tree.isCapitalised(word))
+        cases = adjectives.of(tree.form(word));
       if (cases === ANY_CASE) continue;
-      if (cases !== (accusative | dative)) return cases;
+      const isPlural = tree.is(nominal, IS.plural);
+      if (cases !== CASES_OF_ENDING.en) return cases;
       // "den" is the accusative singular or the dative plural.
-      if (hasDativePluralEnding.of(form) === 0) return accusative;
-      return tree.is(nominal, IS.plural) ? dative : cases;
+      if (isPlural && (hasDativePluralEnding.of(form) === 1 || tree.upos[nominal] === UPOS.PROPN)) return dative;
+      return hasDativePluralEnding.of(form) === 1 ? cases : accusative;
     }
     return ANY_CASE;
   };

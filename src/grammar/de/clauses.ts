@@ -1,17 +1,23 @@
+import { ByType } from '../../corpus/by-type.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import type { Complement } from '../frames.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
-import { hasAuxiliary, ownSubject } from '../sharing.ts';
+import { finiteWord, hasAuxiliary, isAuxiliary, ownSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import type { VerbUse } from '../use.ts';
 import { listed, wordMap, wordSet } from '../word-lists.ts';
+import { clauseOpening, inOneClause } from './commas.ts';
 import { zuInfinitives } from './verbs.ts';
-import { QUESTION_WORDS, REPORTING_FORMS } from './words.ts';
+import { anyOf, CLAUSE_NOUNS, QUESTION_WORDS, REPORTING_FORMS } from './words.ts';
 
 /** How many words from the verb its clause may end, and how far into the next clause its verb may stand. */
 const REACH = 14;
+
+const CLAUSE_NOUN = new RegExp(`${anyOf(CLAUSE_NOUNS)}$`);
+
+const PARTICIPLE = /^(?:\p{L}*ge|be|ent|er|ver|zer)\p{L}{3,}(?:(?<!ann|ch|haf|san)t|en)$|\p{L}{3}end$/u;
 
 interface Clauses {
   complement: Rules['complement'];
@@ -27,7 +33,62 @@ export function germanClauses(tree: Tree): Clauses {
   const purposes = wordSet(vocabulary, 'um ohne statt anstatt');
   const questionWords = wordSet(vocabulary, QUESTION_WORDS);
   const reportingForms = wordSet(vocabulary, REPORTING_FORMS);
+  const dashes = wordSet(vocabulary, '- – —');
   const speakers = wordSet(vocabulary, 'ich wir man du');
+
+  const clauseNouns = new ByType(vocabulary, (lemma) => Number(CLAUSE_NOUN.test(lemma)));
+
+  const participles = new ByType(vocabulary, (form) => Number(PARTICIPLE.test(form)));
+
+  const isVerb = (word: number): boolean => tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.AUX;
+
+  /** Whether only the verb's own clause, and clauses that depend on it, lie between it and a later word. */
+  function reaches(verb: number, later: number): boolean {
+    for (let word = verb + 1; word < later; word++) {
+      if (!isVerb(word) || isAuxiliary(tree, word) || word === head[verb]) continue;
+      let top = word;
+      while (top !== NONE && head[top] !== verb) top = head[top];
+      if (top === NONE || relation[top] === REL.conj) return false;
+    }
+    return true;
+  }
+
+  /** Whether the verb's object, or the noun at the end of its clause, is one that a later clause belongs to. */
+  function hasClauseNoun(verb: number): boolean {
+    for (let noun = tree.first[verb]; noun !== NONE; noun = tree.next[noun]) {
+      if (tree.upos[noun] !== UPOS.NOUN || clauseNouns.of(tree.lemma(noun)) === 0) continue;
+      if (relation[noun] === REL.obj || relation[noun] === REL['nsubj:pass']) return true;
+      if (noun === verb - 1 || tree.form(noun + 1) === comma) return true;
+    }
+    return false;
+  }
+
+  /** A clause with no conjunction is finite and set off by punctuation. If it comes first, the verb comes next. */
+  function isVerbSecond(clause: number, verb: number): boolean {
+    const start = tree.start(clause);
+    if (
+      tree.has(clause, REL.mark) ||
+      tree.upos[start] === UPOS.SCONJ ||
+      tree.is(start, IS.relative) ||
+      inOneClause(tree, clause, verb)
+    )
+      return false;
+    const finite = finiteWord(tree, verb);
+    if (clause < verb) {
+      const other = tree.start(verb, clause);
+      return finite !== NONE && tree.upos[finite - 1] === UPOS.PUNCT && other >= finite;
+    }
+    if (dashes.has(tree.form(start - 1))) return false;
+    return finiteWord(tree, clause) !== NONE || tree.isQuotationMark(start - 1);
+  }
+
+  /** A predicative is an adjective or a noun in the verb's own clause. A participle there is mostly an adverbial. */
+  function isPredicative(word: number, verb: number): boolean {
+    const tag = tree.upos[word];
+    if (tag === UPOS.ADJ ? participles.of(tree.form(word)) === 1 : tag !== UPOS.NOUN && tag !== UPOS.PROPN)
+      return false;
+    return inOneClause(tree, word, verb) && !tree.isQuotationMark(finiteWord(tree, verb) - 1);
+  }
 
   const asks = (start: number): boolean =>
     questionWords.has(tree.form(start)) || (tree.upos[start] === UPOS.ADP && questionWords.has(tree.form(start + 1)));
@@ -47,23 +108,35 @@ export function germanClauses(tree: Tree): Clauses {
     const tag = tree.upos[start];
     if (tag === UPOS.SCONJ || tag === UPOS.CCONJ || purposes.has(tree.form(start))) return NONE;
     for (let word = start; word < tree.length && word < start + REACH && tree.form(word) !== comma; word++) {
-      if (tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.AUX) return word;
+      if (isVerb(word)) return word;
     }
     return NONE;
+  }
+
+  /** Whether a main clause ends in a colon, and a sentence follows. With a PP, the subject must be the speaker. */
+  function announces(use: VerbUse, end: number): boolean {
+    if (use.reflexive || use.passive || use.subject < 0 || use.ownSubject >= end) return false;
+    if (tree.has(use.verb, REL.mark) || tree.is(tree.start(use.verb), IS.relative)) return false;
+    if (use.pps > 0 && (!speakers.has(tree.form(use.subject)) || use.ppHeads[use.pps - 1] === end - 1)) return false;
+    return end + 1 === tree.length || tree.isQuotationMark(end + 1) || tree.isCapitalised(end + 1);
   }
 
   function missed(use: VerbUse, end: number): Complement {
     const start = end + 1;
     const afterNoun = tree.upos[end - 1] === UPOS.NOUN && end - 1 !== use.ownSubject && end - 1 !== use.indirect;
     const isBare = use.pps === 0 && !use.reflexive && !use.passive;
-    if (tree.form(end) === colon) return isBare && use.subject >= 0 && use.ownSubject < end ? 's-2' : '';
+    if (tree.form(end) === colon) return announces(use, end) ? 's-2' : '';
     const conjunction = conjunctions.get(tree.form(start));
     if (conjunction !== undefined)
       return tree.form(use.verb - 1) === so || tree.form(use.verb - 2) === so ? '' : conjunction;
     if (asks(start)) return afterNoun || !isBare || (tree.form(start) === wie && !isClause(start)) ? '' : 's-w';
     const verb = afterNoun && tree.is(start, IS.relative) ? NONE : verbOfBareClause(start);
     if (verb === NONE) return '';
-    if (takesZu(verb)) return afterNoun ? '' : 'i';
+    // After a relative or adverbial clause, the clause that it interrupted goes on.
+    const role = relation[use.verb];
+    if (role === REL.acl || role === REL['acl:relcl'] || role === REL.advcl) return '';
+    if (takesZu(verb)) return afterNoun || hasClauseNoun(use.verb) ? '' : 'i';
+    if (tree.form(start) === so || relation[verb] === REL.advcl) return '';
     if (verb === start || !tree.is(verb, IS.finite)) return '';
     const isMain = use.ownSubject >= 0 && Math.abs(use.ownSubject - use.verb) === 1 && !tree.has(use.verb, REL.mark);
     return reportingForms.has(tree.form(verb)) || (isBare && isMain && speakers.has(tree.form(use.subject)))
@@ -79,23 +152,32 @@ export function germanClauses(tree: Tree): Clauses {
     head[opener] !== NONE && (tree.upos[head[opener]] === UPOS.VERB || tree.upos[head[opener]] === UPOS.ADJ);
 
   return {
-    complement(word) {
+    complement(word, { verb }) {
       const marker = tree.form(tree.child(word, REL.mark));
       const start = tree.start(word);
-      if (purposes.has(marker) || purposes.has(tree.form(start))) return '';
+      if (purposes.has(marker) || purposes.has(tree.form(start)) || tree.has(word, REL.cc)) return '';
       const isVerbal = (tree.upos[word] === UPOS.VERB && !tree.is(word, IS.participle)) || hasAuxiliary(tree, word);
       const hasSubject = ownSubject(tree, word) !== NONE;
-      if (!hasSubject && (marker === zu || (marker === 0 && takesZu(word)))) return 'i';
-      const conjunction = conjunctions.get(marker);
+      const isApart = !inOneClause(tree, word, verb);
+      if (isApart && start > verb && (hasClauseNoun(verb) || !reaches(verb, start))) return '';
+      if (!hasSubject && (marker === zu || (marker === 0 && takesZu(word)))) {
+        if (!isApart) return tree.upos[start - 1] === UPOS.CCONJ ? '' : 'i';
+        return purposes.has(tree.form(clauseOpening(tree, word))) ? '' : 'i';
+      }
       if (relation[word] === REL.advcl) return '';
+      const conjunction = conjunctions.get(marker);
       if (conjunction !== undefined) return conjunction;
-      if (relation[word] === REL.xcomp && !(hasSubject && isVerbal)) return isVerbal ? 'i' : 'k';
-      return asks(start) ? 's-w' : 's-2';
+      if (relation[word] === REL.xcomp && !(hasSubject && isVerbal)) {
+        if (!isVerbal) return isPredicative(word, verb) ? 'k' : '';
+        return isApart || finiteWord(tree, word) !== NONE || tree.isQuotationMark(word - 1) ? '' : 'i';
+      }
+      if (asks(start)) return 's-w';
+      return isVerbSecond(word, verb) ? 's-2' : '';
     },
 
     recover(use) {
       if (
-        use.complement !== '' ||
+        (use.complement !== '' && !(use.complement === 'k' && speakers.has(tree.form(use.subject)))) ||
         use.object !== NONE ||
         (use.passive && use.subject >= 0 && tree.upos[use.subject] !== UPOS.PRON)
       )

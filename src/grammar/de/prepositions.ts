@@ -1,12 +1,16 @@
+import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
 import { ownSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
-import { listed, wordMap, wordSet } from '../word-lists.ts';
+import { wordMap, wordSet } from '../word-lists.ts';
 import { CONTRACTIONS, PREPOSITIONS, PRONOMINAL_ADVERBS } from './words.ts';
 
-/** Names a PP by case and preposition, as the thesis does: `Dat.mit`, `Akk.auf`, and `Nom.vgl` for *als* and *wie*. */
+/**
+ * Names a PP by case and preposition, as the thesis does: `Dat.mit`, `Akk.auf`, and `Nom.vgl` for *als* and *wie*.
+ * Where the preposition takes two cases and no ending shows which, as in *in Betracht*, it names the PP alone: `in`.
+ */
 export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => number): Rules['preposition'] {
   const { vocabulary, relation } = tree;
   const oneCase = wordMap(
@@ -18,7 +22,7 @@ export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => num
   );
   const twoCases = wordMap(vocabulary, [
     PREPOSITIONS.either,
-    (word) => ({ goal: `Akk.${word}`, place: `Dat.${word}` }),
+    (word) => ({ goal: `Akk.${word}`, place: `Dat.${word}`, open: word }),
   ]);
   const comparatives = wordSet(vocabulary, PREPOSITIONS.comparative);
   const pronominal = wordMap(
@@ -27,13 +31,15 @@ export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => num
       ([rest, name]) => [`da${rest} wo${rest} hier${rest.replace(/^r/, '')}`, () => name] as const,
     ),
   );
-  const [auf, über] = listed('auf über').map((word) => vocabulary.id(word));
+  const bis = vocabulary.id('bis');
 
-  function isAccusative(noun: number, preposition: number): boolean {
+  /** The accusative or the dative; 0 if no ending shows which. */
+  function shownCase(noun: number): number {
     const cases = casesOf(noun) & (IS.accusative | IS.dative);
-    if (cases === IS.accusative || cases === IS.dative) return cases === IS.accusative;
-    if (tree.is(noun, IS.accusative | IS.dative)) return tree.is(noun, IS.accusative);
-    return preposition === auf || preposition === über;
+    if (cases === IS.accusative || cases === IS.dative) return cases;
+    // "in den Garten" and "in den Gärten" differ in number alone.
+    if (tree.upos[noun] !== UPOS.NOUN || casesOf(noun) !== cases) return 0;
+    return tree.is(noun, IS.dative) ? IS.dative : IS.accusative;
   }
 
   return (word, use) => {
@@ -43,10 +49,13 @@ export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => num
     if (marker === NONE || (relation[word] === REL.advcl && ownSubject(tree, word) !== NONE)) return '';
     // In "bis zum Ende" the second preposition governs the noun.
     if (tree.next[marker] === marker + 1 && relation[marker + 1] === REL.case) marker++;
+    // "bis zu 5 kg" is a quantity.
+    if (tree.form(marker - 1) === bis && tree.upos[marker + 1] === UPOS.NUM && marker + 1 !== word) return '';
     const preposition = tree.form(marker);
     if (comparatives.has(preposition)) return use.passive || tree.has(use.verb, REL.obj) ? 'Akk.vgl' : 'Nom.vgl';
     const names = twoCases.get(preposition);
     if (names === undefined) return oneCase.get(preposition) ?? pronominal.get(preposition) ?? '';
-    return isAccusative(word, preposition) ? names.goal : names.place;
+    const shown = shownCase(word);
+    return shown === 0 ? names.open : shown === IS.accusative ? names.goal : names.place;
   };
 }

@@ -6,7 +6,7 @@ import { peopleRules } from '../people.ts';
 import { reportsSpeech } from '../quotations.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
-import { hasAuxiliary, ownSubject, sharedSubject } from '../sharing.ts';
+import { finiteWord, hasAuxiliary, ownSubject, sharedSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { universalRules } from '../universal.ts';
 import type { VerbUse } from '../use.ts';
@@ -29,7 +29,7 @@ export function germanRules(tree: Tree): Rules {
   const takesZu = zuInfinitives(tree);
   const isCircumstance = circumstances(tree);
 
-  const [sich, es, geben] = listed('sich es geben').map((word) => vocabulary.id(word));
+  const [sich, es, sie, ihr, geben] = listed('sich es sie ihr geben').map((word) => vocabulary.id(word));
   const negations = wordSet(vocabulary, WORDS.NEGATIONS);
   const relatives = wordSet(vocabulary, WORDS.RELATIVES);
   const subjectOfPronoun = wordMap(
@@ -54,19 +54,42 @@ export function germanRules(tree: Tree): Rules {
       ? !hasAuxiliary(tree, verb)
       : relation[verb] === REL.conj && tree.start(verb) === verb && tree.has(verb, REL.cc);
 
+  const isPolite = (word: number): boolean =>
+    tree.form(word) === sie && tree.isCapitalised(word) && tree.is(word - 1, IS.finite);
+
   const looksDative = (word: number): boolean =>
     (casesOf(word) & dative) !== 0 && (tree.upos[word] === UPOS.PRON || tree.is(word, dative));
+
+  /** The cases that a nominal's form allows, less those that the clause rules out. */
+  function casesIn(word: number, verb: number): number {
+    const cases = casesOf(word);
+    if (tree.form(word) === ihr) {
+      const finite = finiteWord(tree, verb);
+      return finite === NONE || tree.is(finite, IS.plural) || relation[word] === REL.nsubj ? cases : dative;
+    }
+    // A bare common noun is a dative only in the plural.
+    const isBare = tree.upos[word] === UPOS.NOUN && tree.start(word) === word;
+    return isBare && !tree.is(word, IS.plural) ? cases & ~dative : cases;
+  }
+
+  /** Whether the parser took a nominal from its preposition. *Um* before an object opens an infinitive. */
+  function isGoverned(word: number): boolean {
+    const before = tree.start(word) - 1;
+    if (tree.upos[before] !== UPOS.ADP || relation[word] === REL.obj) return false;
+    return relation[before] !== REL['compound:prt'] && relation[before] !== REL.mark;
+  }
 
   /** The form says which cases are possible, and the function chooses among them. */
   function placeNominal(word: number, use: VerbUse): void {
     const role = relation[word];
-    const cases = casesOf(word);
+    const cases = casesIn(word, use.verb);
     const isSubject = role === REL.nsubj || role === REL['nsubj:pass'];
     const isIndirect = role === REL.iobj || role === REL['obl:arg'];
     if (isReflexive(word)) use.reflexive = true;
+    else if (!isSubject && isGoverned(word)) return;
     else if (!isSubject && !isIndirect && role !== REL.obj) {
-      // A bare oblique is an object with the wrong label, unless it tells a time or has lost its preposition.
-      if (isCircumstance(word) || tree.upos[tree.start(word) - 1] === UPOS.ADP) return;
+      // A bare oblique is an object with the wrong label, unless it tells a time.
+      if (isCircumstance(word)) return;
       if (cases === dative) use.indirect = word;
       else if (
         role === REL.obl &&
@@ -79,12 +102,13 @@ export function germanRules(tree: Tree): Rules {
     } else if (cases === nominative) {
       if (use.subject >= 0 && use.object === NONE && casesOf(use.subject) & accusative) use.object = use.subject;
       use.subject = word;
-    } else if (isSubject && cases & nominative && use.subject === NONE && !sharesSubject(use.verb)) use.subject = word;
+    } else if (isSubject && cases & nominative && use.subject === NONE && (isPolite(word) || !sharesSubject(use.verb)))
+      use.subject = word;
     else if (cases & dative && (isIndirect || !(cases & accusative))) use.indirect = word;
     else if (use.passive && use.subject === NONE && cases & nominative) use.subject = word;
     else if (use.object === NONE) use.object = word;
     else if (use.subject === NONE && ownSubject(tree, use.verb) === NONE && cases & nominative) use.subject = word;
-    else if (looksDative(use.object)) use.addObject(word);
+    else if (looksDative(use.object) || casesOf(use.object) === (accusative | dative)) use.addObject(word);
     else if (looksDative(word)) use.indirect = word;
   }
 
@@ -105,7 +129,40 @@ export function germanRules(tree: Tree): Rules {
     ) {
       use.expletive = use.subject;
       use.subject = NONE;
+    } else if (use.expletive !== NONE && use.subject === NONE && use.object >= 0 && !use.passive)
+      settleEsWithObject(use);
+    else if (
+      tree.form(use.object) === es &&
+      use.complementHead > use.verb &&
+      use.complement !== 'k' &&
+      !use.hasFramePp
+    ) {
+      // "Er vermied es, sie anzusehen": the clause is the object.
+      if (tree.upos[tree.start(use.complementHead) - 1] === UPOS.PUNCT) use.object = NONE;
     }
+  }
+
+  /** An empty *es* beside an object stands for a clause, or only fills the first place, or is a real subject after all. */
+  function settleEsWithObject(use: VerbUse): void {
+    const { verb, object, expletive } = use;
+    if (tree.lemma(verb) === geben) return;
+    const finite = finiteWord(tree, verb);
+    const agrees = finite !== NONE && tree.is(finite, IS.plural) === tree.is(object, IS.plural);
+    const mayBeSubject = agrees && expletive === finite - 1 && (casesOf(object) & nominative) !== 0;
+    if (mayBeSubject && (use.complement === '' || tree.is(finite, IS.plural) || tree.has(object, REL.det))) {
+      use.subject = use.ownSubject = object;
+      use.object = NONE;
+    } else if (use.indirect !== NONE || use.complement === 'k' || (use.complement === '' && !tree.has(verb, REL.csubj)))
+      use.subject = expletive;
+  }
+
+  /** "... das sie betrachtete und besprach": two verbs side by side share the object before them. */
+  function shareObject(use: VerbUse): void {
+    const { verb } = use;
+    if (use.object !== NONE || use.passive || use.complement !== '' || relation[verb] !== REL.conj) return;
+    if (tree.head[verb] !== verb - 2 || tree.upos[verb - 1] !== UPOS.CCONJ || use.ownSubject !== NONE) return;
+    const object = tree.child(verb - 2, REL.obj);
+    if (object !== NONE && object < verb && tree.end(verb) === verb && !isReflexive(object)) use.object = object;
   }
 
   return {
@@ -126,6 +183,7 @@ export function germanRules(tree: Tree): Rules {
       claimAgent(tree, use, 'Dat.von');
       // German makes no dative the subject of a passive, so a second nominal is no second object.
       if (use.passive && use.subject >= 0) use.object = NONE;
+      shareObject(use);
       settleEs(use);
       universal.settle(use);
       if (reportsSpeech(tree, use)) use.addComplement('s-2', NONE);

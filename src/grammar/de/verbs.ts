@@ -10,17 +10,22 @@ import { NONE, type Tree } from '../tree.ts';
 import { listed, wordSet } from '../word-lists.ts';
 import { DIRECTIONS, MODALS, PARTICLES } from './words.ts';
 
-/** Spellings from before 1901: *thun*, *theilen*, *rathen*, *studiren*, *produciren*. */
+/** Spellings from before 1901: *thun*, *athmen*, *rathen*, *studiren*, *produciren*, *tödten*. */
 const OLD_SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/(?<!en|mi|s)th(?=un$|eil|eidig|au|ürm|ätig|eur|euer)/, 't'],
-  [/(?<=ra|mu|mü|wü|nö|rö|wer|mie|flu|wir)th(?=en$|igen$|schaft)/, 't'],
+  // Not where a prefix ends in t (*ent-haupten*), nor in Greek words (*thronen*, *thematisieren*).
+  [/(?<!en|mi|s|for|gu)th(?=un$|eil|eidig|au|ürm|ät|eur|euer|eer|ör|rän)/, 't'],
+  [/th(?=(?:m?en|igen|e[lr]n)$|schaft|schlag|mass|maß)/, 't'],
   [/(?<=[aeiouäöü].*[^aeou])iren$/, 'ieren'],
-  [/(?<=[aeiouäöü].*)cieren$/, 'zieren'],
-  [/^co(?=[mnr].*ieren$)/, 'ko'],
+  // French verbs keep their c: *avancieren*, *forcieren*.
+  [/(?<=[aeiouäöü].*)(?<![ao]n|or|la)c(?=ieren$)/, 'z'],
+  [/c(?=[aoulrt].*ieren$)/g, 'k'],
+  [/tödt/, 'töt'],
+  [/erwieder/, 'erwider'],
+  [/gieben$/, 'geben'],
 ];
 
-/** A particle with the *zu* of an infinitive after it: *an-zu-fangen*, but not *hinzu-fügen*. */
-const INFIXED_ZU = new RegExp(`^(?!hinzu(?!zu))(${listed(`${PARTICLES} ${DIRECTIONS}`).join('|')})zu(?=.{2,}n$)`);
+/** A particle with the *zu* of an infinitive after it: *an-zu-fangen*, but not *hinzu-fügen* or *auf-zucken*. */
+const INFIXED_ZU = new RegExp(`^(?!hinzu(?!zu))(${listed(`${PARTICLES} ${DIRECTIONS}`).join('|')})zu(?!ck)(?=.{2,}n$)`);
 
 /** Whether a verb is an infinitive with *zu*. */
 export function zuInfinitives(tree: Tree): (verb: number) => boolean {

@@ -1,3 +1,8 @@
+import { listed } from '../word-lists.ts';
+
+/** A pattern that matches any word of a list. */
+export const anyOf = (list: string): string => `(?:${listed(list).join('|')})`;
+
 /** All in folded spelling: small letters, and ss for ß. */
 export const PREPOSITIONS = {
   accusative: 'bis durch entlang für gegen ohne per pro um wider',
@@ -18,11 +23,11 @@ export const CONTRACTIONS = {
   vorm: 'Dat.vor', vors: 'Akk.vor', zum: 'Dat.zu', zur: 'Dat.zu',
 };
 
-/** What follows *da-*, *wo-* and *hier-*. The words show no case, so each has its usual one. */
+/** What follows *da-*, *wo-* and *hier-*. They show no case, save that *darin* stands against *darein*. */
 // biome-ignore format: a table
 export const PRONOMINAL_ADVERBS = {
-  ran: 'Akk.an', rauf: 'Akk.auf', raus: 'Dat.aus', für: 'Akk.für', gegen: 'Akk.gegen', rin: 'Dat.in', mit: 'Dat.mit',
-  nach: 'Dat.nach', rüber: 'Akk.über', runter: 'Dat.unter', von: 'Dat.von', vor: 'Dat.vor', zu: 'Dat.zu',
+  ran: 'an', rauf: 'auf', raus: 'Dat.aus', für: 'Akk.für', gegen: 'Akk.gegen', rin: 'Dat.in', mit: 'Dat.mit',
+  nach: 'Dat.nach', rüber: 'über', runter: 'unter', rum: 'Akk.um', von: 'Dat.von', vor: 'vor', zu: 'Dat.zu',
 };
 
 /** Particles that can be nothing else at the end of a main clause. */
@@ -57,18 +62,26 @@ export const PEOPLE = {
 export const FIXED_ADVERBIALS = `
   allem+vor anderem+unter beispiel+zu beispiel+zum teil+zu teil+zum einmal+auf übrigen+in übrigen+im tat+in that+in
   wesentlichen+in wesentlichen+im grunde+in grunde+im regel+in glück+zu glück+zum besten+an besten+am liebsten+an
-  liebsten+am meisten+an meisten+am`;
+  liebsten+am meisten+an meisten+am einen+zu einen+zum anderen+zu anderen+zum andern+zu andern+zum hause+zu
+  recht+zu umständen+unter`;
 
 export const CIRCUMSTANCES = {
   alone: `
-    tag tage tagen ende anfang beginn mal uhr augenblick moment januar februar märz april mai juni juli august september
+    tag tage tagen ende anfang beginn mal uhr weile augenblick moment januar februar märz april mai juni juli august september
     oktober november dezember montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag
     weise art form rahmen fall grund lauf laufe verlauf zuge zusammenhang hinblick gegensatz vergleich sinn sinne mass
-    folge ergebnis stelle seite hilfe`,
+    folge ergebnis stelle seite hilfe linie`,
   inCompounds: `
     jahr jahre jahren jahrhundert jahrzehnt monat woche stunde minute sekunde zeit zeitpunkt zeitraum morgen mittag
     abend nacht frühling sommer herbst winter bereich`,
 };
+
+/** Nouns that take a clause themselves, alone or at the end of a compound: *die Chance nutzen, etwas zu tun*. */
+export const CLAUSE_NOUNS = `
+  absicht anlass anspruch anstrengung aufgabe auftrag bedürfnis befehl bemühung beschluss botschaft chance eindruck
+  entscheidung entschluss erfahrung erlaubnis erwartung forderung frage gedanke gedanken gefahr gefühl grund hoffnung
+  idee kraft lust mühe mut muth pflicht plan recht sinn tatsache verantwortung verpflichtung versuch vorschlag
+  vorstellung weg wille willen wunsch zeit ziel zweck überzeugung heit keit tät`;
 
 /** Subjunctives that mark reported speech or thought. */
 export const REPORTING_FORMS =

@@ -21,19 +21,43 @@ export interface Subcategorisation {
 export const slotName = (frame: string, slot: string): string =>
   slot.startsWith('pp:') ? `${frame}:${slot.slice('pp:'.length)}` : `${frame}.${slot}`;
 
+/**
+ * Where no ending showed a PP's case, it is named by its preposition alone. The thesis has no such PP, so it is shared
+ * among the cases that this verb shows with that preposition. Any other PP has the whole of its count.
+ */
+function caseShares(profile: Profile, verb: number): (pp: string) => (readonly [pp: string, share: number])[] {
+  const shown = new Bags();
+  forEachCount(profile, verb, ({ kind, frame }, _, count) => {
+    if (kind !== 'frame') return;
+    for (const pp of splitFrame(frame).pps)
+      if (pp.includes('.')) shown.of(pp.slice(pp.indexOf('.') + 1)).add(pp, count);
+  });
+  return (pp) => {
+    const cases = shown.get(pp);
+    return cases === undefined ? [[pp, 1]] : [...cases].map(([name, count]) => [name, count / cases.total]);
+  };
+}
+
 export function subcategorisationOf(profile: Profile, verb: number, nounClasses?: NounClasses): Subcategorisation {
   const [frames, pps, preferences] = [new Bag(), new Bags(), new Bags()];
+  const sharesOf = caseShares(profile, verb);
   forEachCount(profile, verb, ({ kind, frame, slot, tag }, word, count) => {
     if (kind === 'frame') {
       const parts = splitFrame(frame);
       frames.add(parts.base, count);
-      for (const pp of parts.pps) pps.of(parts.base).add(pp, count / parts.pps.length);
+      for (const [pp, share] of parts.pps.flatMap(sharesOf))
+        pps.of(parts.base).add(pp, (share * count) / parts.pps.length);
     } else if (kind === 'head' && nounClasses !== undefined) {
       // Figure 5.2: a noun's frequency is split evenly over its senses.
       const senses = nounClasses(word, tag);
       if (senses.length === 0) return;
-      const classes = preferences.of(slotName(frame, slot));
-      for (const sense of senses) classes.add(NOUN_CLASSES[sense], count / senses.length);
+      const slots = slot.startsWith('pp:')
+        ? sharesOf(slot.slice('pp:'.length)).map(([pp, share]) => [`pp:${pp}`, share] as const)
+        : [[slot, 1] as const];
+      for (const [name, share] of slots) {
+        const classes = preferences.of(slotName(frame, name));
+        for (const sense of senses) classes.add(NOUN_CLASSES[sense], (share * count) / senses.length);
+      }
     }
   });
   return { verb: profile.verbs[verb], frames, pps, preferences };
