@@ -48,8 +48,10 @@ export function labelledFrames(words: readonly TreebankWord[], language: string)
     const isReflexive = (word: number): boolean => /Reflex=Yes/.test(words[word].feats);
     const hasPassiveRelation = of(/^(nsubj|csubj|aux):pass/).length > 0;
     const passive = hasPassiveRelation || /Voice=Pass/.test(feats);
-    // Some treebanks give `Voice=Pass` to active participles too.
-    const isVoiceInDoubt = passive && !hasPassiveRelation && of(/^(nsubj|obj)$/).length > 0;
+    // Some treebanks give `Voice=Pass`, or even `aux:pass`, to active participles too.
+    const isVoiceInDoubt = hasPassiveRelation
+      ? of(/^aux:pass/).some((word) => words[word].lemma === 'have')
+      : passive && of(/^(nsubj|obj)$/).length > 0;
     const nominals = of(/^(obj|iobj|obl:arg)$/).filter((word) => !hasCase(word));
     const objects = nominals.filter((word) => !isReflexive(word));
     const [clause] = of(/^(ccomp|xcomp|csubj:pass)/);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listFacts, usesOf } from './trees.ts';
+import { factsOf, listFacts, usesOf } from './trees.ts';
 
 const check = (language) => (_, tree, uses) => expect(usesOf(language, tree)).toEqual(uses);
 
@@ -82,11 +82,17 @@ test.each([
     ['give nad object=work indirect=him']],
   ['a passive with no subject has its recipient all the same', 'being=be/AUX/2/aux:pass given=give/VERB/0/root/part tea/NOUN/2/obj',
     ['give nad object=tea']],
+  ['what follows an inverted passive is its subject',
+    'To/ADP/2/case this/PRON/4/nsubj:pass was=be/AUX/4/aux:pass/past added=add/VERB/0/root/part salt/NOUN/4/obj',
+    ['add nap:to object=salt pp:to=this']],
+  ["a fronted thing is the lower verb's object",
+    'what/PRON/3/obj I/PRON/3/nsubj try/VERB/0/root/past to/PART/5/mark hide/VERB/3/xcomp/inf',
+    ['try ni subject=i', 'hide na subject=i object=what']],
   ['a date is no object', after('leave', 'last/ADJ/4/amod week/NOUN/2/obj'), ['leave n subject=i']],
   ['a reflexive after an object is emphatic', after('do', 'it/PRON/2/obj myself/PRON/2/obj'), ['do na subject=i object=it']],
 ])('objects: %s', check('en'));
 
-const frameOf = (tree) => usesOf('en', tree)[0].split(' ')[1];
+const frameOf = (tree) => factsOf('en', tree).find(({ kind }) => kind === 'frame').frame;
 
 // biome-ignore format: a table
 test.each([
@@ -103,6 +109,10 @@ test.each([
     after('use', 'funds/NOUN/2/obj meant/VERB/2/xcomp/part for/ADP/6/case schools/NOUN/4/obl'), 'na'],
   ['an adverb of degree', after('like', 'him/PRON/2/obj more/ADJ/2/xcomp'), 'na'],
   ['open before the object', after('tear', 'open/VERB/2/xcomp/inf it/PRON/3/obj'), 'nak'],
+  ['a participle before the object', after('help', 'married=marry/VERB/2/xcomp/part couples/NOUN/3/obj'), 'na'],
+  ['an infinitive after a particle',
+    after('seek', 'him/PRON/2/obj out/ADP/2/compound:prt to/PART/6/mark talk/VERB/2/xcomp/inf'), 'na'],
+  ['an infinitive with a question word', after('learn', 'how/ADV/5/advmod to/PART/5/mark ski/VERB/2/xcomp/inf'), 'ns-w'],
   ['a clause inside a quotation',
     `"/PUNCT/2/punct/PunctSide=Ini Here/ADV/0/root ,/PUNCT/2/punct "/PUNCT/6/punct/PunctSide=Ini we/PRON/6/nsubj
      dance/VERB/2/parataxis/fin`, 'n'],

@@ -21,10 +21,13 @@ export function englishComplements(
   isPresentParticiple: (word: number) => boolean,
 ): Rules['complement'] {
   const { vocabulary, relation, upos, head } = tree;
-  const [to, forTo, open, colon, that] = listed('to for open : that').map((word) => vocabulary.id(word));
+  const [to, forTo, open, colon, comma, hyphen, that] = listed('to for open : , - that').map((word) =>
+    vocabulary.id(word),
+  );
   const conjunctions = wordMap<Complement>(vocabulary, ['that', () => 's-dass'], ['whether if', () => 's-ob']);
   const questionWords = wordSet(vocabulary, WORDS.QUESTION_WORDS);
   const purposes = wordSet(vocabulary, 'order as enough');
+  const subordinators = wordSet(vocabulary, 'when whenever before after until');
   const speakers = wordSet(vocabulary, 'i you');
   const directions = wordSet(vocabulary, WORDS.DIRECTIONS);
   const degrees = wordSet(vocabulary, WORDS.DEGREES);
@@ -51,20 +54,34 @@ export function englishComplements(
     return tree.end(object) > object || (tree.end(word) > word && !tree.has(object, REL['nmod:poss']));
   }
 
+  /** In "offer built-in seats" and "his newly published book" the participle belongs to the noun. */
+  function isAttributive(word: number, { verb, passive }: VerbUse): boolean {
+    if (tree.form(word + 1) === hyphen || (upos[word] === UPOS.VERB && tree.has(word, REL.obj))) return true;
+    if (!passive || hasAuxiliary(tree, verb)) return false;
+    const before = tree.start(verb) - 1;
+    return tree.form(verb - 1) === hyphen || upos[before] === UPOS.DET || tree.is(before, IS.possessive);
+  }
+
   function predicative(word: number, use: VerbUse): Complement {
-    if (NO_PREDICATES.has(upos[word]) || tree.form(word) === that || tree.has(word, REL.case)) return '';
-    if (word < use.verb) return asks(word) ? 'k' : '';
-    if (tree.is(word, IS.finite) || directions.has(tree.form(word)) || modifiesObject(word, use)) return '';
-    if (use.object > use.verb && degrees.has(tree.form(word))) return '';
-    if (tree.form(word) === open && use.object === NONE) use.object = tree.child(word, REL.obj);
+    const { verb } = use;
+    const form = tree.form(word);
+    if (NO_PREDICATES.has(upos[word]) || form === that || tree.has(word, REL.case)) return '';
+    if (word < verb) return asks(word) ? 'k' : '';
+    if (!isAdjacent(word, use) || tree.is(word, IS.finite) || directions.has(form) || modifiesObject(word, use))
+      return '';
+    if ((use.object > verb || use.passive) && degrees.has(form)) return '';
+    // "tore open the letter", "encouraged married couples"
+    if (use.object === NONE && !use.passive && tree.child(word, REL.obj) > word) use.object = tree.child(word, REL.obj);
+    if (form !== open && isAttributive(word, use)) return '';
     // Only an adjective comes before the object: "made clear his aim".
-    else if (tree.child(use.verb, REL.obj) > word && upos[word] !== UPOS.ADJ) return '';
-    return isAdjacent(word, use) ? 'k' : '';
+    return tree.child(verb, REL.obj) > word && upos[word] !== UPOS.ADJ && form !== open ? '' : 'k';
   }
 
   /** "shook his head to clear it": a thing of the subject's own is seldom the one that acts. */
   function isPurpose(word: number, marker: number, { verb, object }: VerbUse): boolean {
     if (purposes.has(tree.form(marker - 1))) return true;
+    // "sought me out to tell me"
+    if (object > verb && tree.child(verb, REL['compound:prt']) > object) return true;
     if (object < verb || !tree.is(tree.start(object), IS.possessive)) return false;
     return !phrases.isAnimate(object) && !hasAuxiliary(tree, word);
   }
@@ -73,6 +90,7 @@ export function englishComplements(
     // In "if they want to" the marker stands for the infinitive.
     const marker = upos[word] === UPOS.PART ? word : tree.child(word, REL.mark);
     if (tree.form(marker) === to) {
+      if (asks(word)) return 's-w';
       const isPlaced = isAdjacent(word, use) || use.expletive !== NONE;
       return isPlaced && !isPurpose(word, marker, use) ? 'i' : '';
     }
@@ -84,9 +102,11 @@ export function englishComplements(
 
   /** In "when day broke the ship was gone" the supposed complement is the main clause, which the tree lacks. */
   function lacksMainClause(verb: number): boolean {
-    if (relation[verb] === REL.root)
+    const role = relation[verb];
+    if ((role === REL.root || role === REL.conj) && subordinators.has(tree.form(tree.start(verb)))) return true;
+    if (role === REL.root)
       return tree.has(verb, REL.mark) || (tree.is(verb, IS.participle) && !hasAuxiliary(tree, verb));
-    const isRelative = relation[verb] === REL['acl:relcl'] || relation[verb] === REL.acl;
+    const isRelative = role === REL['acl:relcl'] || role === REL.acl;
     return isRelative && relation[head[verb]] === REL.root && ownSubject(tree, head[verb]) === NONE;
   }
 
@@ -99,7 +119,9 @@ export function englishComplements(
     if (!isAdjacent(word, use)) {
       // "She said, it works"
       const introduces = use.subject === verb - 1 && tree.is(verb, IS.finite) && !tree.has(verb, REL.mark);
-      return start === verb + 2 && introduces && phrases.isAnimate(use.subject) ? 's-2' : '';
+      return start === verb + 2 && tree.form(verb + 1) === comma && introduces && phrases.isAnimate(use.subject)
+        ? 's-2'
+        : '';
     }
     if (subject > finiteWord(tree, word) && !tree.has(word, REL.expl)) return '';
     if (tree.is(start, IS.relative)) return tree.form(start) === that || !asks(word) ? '' : 's-w';

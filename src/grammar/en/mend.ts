@@ -48,7 +48,7 @@ export function englishMending(tree: Tree, phrases: Phrases): () => void {
     return tree.has(verb, REL.nsubj) && (role === REL.root || role === REL['acl:relcl']);
   }
 
-  /** "Have you any bread?" An imperative would have *yourself*. */
+  /** "Have you any bread?" */
   function isAsked(word: number, verb: number): boolean {
     const next = tree.next[word];
     return word === verb + 1 && tree.form(word) === you && next !== NONE && isObject(next);
@@ -63,7 +63,7 @@ export function englishMending(tree: Tree, phrases: Phrases): () => void {
   function looksLikeSubject(word: number, verb: number): boolean {
     if (word > verb && (isObject(word) || relation[word] === REL.xcomp) && isSpeaker(word, verb)) return true;
     if (!isObject(word) || relation[verb] === REL.conj) return false;
-    return word < verb ? !tree.is(verb, IS.imperative) : isAsked(word, verb);
+    return !tree.is(verb, IS.imperative) && (word < verb || isAsked(word, verb));
   }
 
   /** A finite verb needs a subject more than an object. */

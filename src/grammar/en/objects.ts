@@ -40,10 +40,10 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   function isTheme(word: number, verb: number): boolean {
     if (phrases.isExtent(word) || phrases.isObjectPronoun(word)) return false;
     // "have known him a long time"
-    if (phrases.isMeasure(word) && takesAuxiliary(tree, verb, have)) return false;
+    if (phrases.isMeasure(word) && tree.start(word) < word && takesAuxiliary(tree, verb, have)) return false;
     // In "assured him it was so" the word opens a clause.
     if (upos[word] === UPOS.PRON && upos[word + 1] === UPOS.AUX && !phrases.isIndefinite(word)) return false;
-    return phrases.isNominal(word) || phrases.isFronted(word);
+    return upos[word] === UPOS.VERB || phrases.isNominal(word) || phrases.isFronted(word);
   }
 
   /** Unlike *more* and *some*, which may be adverbs. */
@@ -62,7 +62,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   /** What someone is called or thought to be: *named her Ann*, *thought him a fool*. */
   const isPredicative = (word: number, first: number): boolean =>
     relation[first] === REL.iobj
-      ? phrases.isPersonNoun(word) && phrases.isIndefinite(word) && !tree.is(word, IS.plural)
+      ? phrases.isPersonNoun(word, true) && phrases.isIndefinite(word) && !tree.is(word, IS.plural)
       : phrases.isLabel(word) || phrases.isPersonNoun(word);
 
   /** In "what I asked him to do" and "which she told me was hers" the fronted word belongs further down. */
@@ -96,10 +96,10 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     const { object, verb } = use;
     const next = tree.next[object];
     if (next === NONE || upos[next] !== UPOS.NOUN || hasAuxiliary(tree, next) || tree.has(next, REL.case)) return;
-    const isPredicate = use.complement === 'k' && use.complementHead === next;
+    const isPredicate = relation[next] === REL.xcomp || relation[next] === REL.ccomp;
     if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next) || phrases.isMeasure(next))) return;
     if (isPredicative(next, object) || !isDouble(object, next, verb)) return;
-    if (isPredicate) use.dropComplement();
+    if (use.complementHead === next) use.dropComplement();
     use.addObject(next);
   }
 
@@ -128,7 +128,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     if (object < verb) {
       if (use.ownSubject === NONE) use.subject = object;
     } else if (isInverted(use) && !phrases.isObjectPronoun(object)) use.subject = object;
-    else if (phrases.isLabel(object) || phrases.isPersonNoun(object)) {
+    else if (phrases.isLabel(object) || phrases.isPersonNoun(object, tree.is(object, IS.plural))) {
       if (isAdjacent) use.addComplement('k', object);
     } else if (relation[object] === REL.iobj && phrases.isObjectPronoun(object)) {
       // "the work that was given him"
@@ -138,6 +138,12 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
       return;
     }
     use.object = NONE;
+  }
+
+  /** In "truths that he tried to hide" it is the lower verb's object, wherever the tree puts it. */
+  function frontedThing(verb: number): number {
+    const object = tree.child(verb, REL.obj);
+    return object !== NONE && object < verb && phrases.isFronted(object) && !phrases.isAnimate(object) ? object : NONE;
   }
 
   const isLoneRecipient = ({ object, indirect, verb }: VerbUse): boolean =>
@@ -153,8 +159,20 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     },
 
     settle(use) {
-      if (use.passive && use.object !== NONE) settlePassive(use);
-      else if (isLoneRecipient(use)) findTheme(use);
+      const { verb, object, complement } = use;
+      if (use.passive) {
+        if (object !== NONE) settlePassive(use);
+      } else if (
+        isLoneRecipient(use) ||
+        (object > verb && use.indirect === NONE && complement === '' && phrases.isObjectPronoun(object))
+      )
+        findTheme(use);
+      else if (complement !== '' && complement !== 'k') {
+        if (object === frontedThing(verb)) use.object = NONE;
+      } else if (object === NONE && relation[verb] === REL.xcomp && use.stranded === NONE) {
+        use.object = frontedThing(tree.head[verb]);
+        if (use.object !== NONE && use.subject === use.object) use.subject = ownSubject(tree, tree.head[verb]);
+      }
     },
 
     lacksTheme: (use) => isLoneRecipient(use) && isBareRecipient(use.object, use.verb),

@@ -14,7 +14,8 @@ export interface Phrases {
   isObjectPronoun(word: number): boolean;
   /** A pronoun for people, a name, or a noun for a person or a body of people. */
   isAnimate(word: number): boolean;
-  isPersonNoun(word: number): boolean;
+  /** With `surely` its ending is not enough, since *pepper* ends as *helper* does. */
+  isPersonNoun(word: number, surely?: boolean): boolean;
   /** It opens with *a*, *some* or the like, or is a pronoun such as *nothing*. */
   isIndefinite(word: number): boolean;
   /** A name or a quoted word with no determiner: what something is called. */
@@ -32,7 +33,8 @@ export interface Phrases {
 }
 
 const NOMINAL_TAGS = new Set([UPOS.NOUN, UPOS.PROPN, UPOS.PRON, UPOS.NUM, UPOS.SYM]);
-const PERSON_ENDING = /.{2}(?:ist|cian|rian|man|woman|ant|eer?|ess)$|.{3}[^aeiouw](?:er|or)$/;
+const [LIKELY, SURELY] = [1, 2];
+const PERSON_ENDING = /.{2}(?:ist|cian|rian|man|woman|ant|dent|eer?|ess)$|.{3}[^aeiouw](?:er|or)$/;
 
 export function englishPhrases(tree: Tree): Phrases {
   const { vocabulary } = tree;
@@ -47,19 +49,22 @@ export function englishPhrases(tree: Tree): Phrases {
   const great = wordSet(vocabulary, 'good great');
   const deal = vocabulary.id('deal');
   const collectives = wordSet(vocabulary, WORDS.COLLECTIVE_NOUNS);
-  const more = vocabulary.id('more');
+  const degrees = wordSet(vocabulary, 'more little');
   const deictics = wordSet(vocabulary, 'next last every each');
   const adverbs = wordSet(vocabulary, 'today tomorrow tonight yesterday');
   const whWords = wordSet(vocabulary, `${WORDS.QUESTION_WORDS} ${WORDS.RELATIVES} whichever`);
   const people = new Set(listed(`${WORDS.PERSON_NOUNS} ${WORDS.PEOPLE.titles}`));
   const things = new Set(listed(WORDS.THINGS_WITH_PERSON_ENDINGS));
-  const persons = new ByType(vocabulary, (noun) =>
-    Number(people.has(noun) || (PERSON_ENDING.test(noun) && !noun.endsWith('ness') && !things.has(noun))),
-  );
+  const persons = new ByType(vocabulary, (noun) => {
+    if (people.has(noun)) return SURELY;
+    return PERSON_ENDING.test(noun) && !noun.endsWith('ness') && !things.has(noun) ? LIKELY : 0;
+  });
 
-  const isPersonNoun = (word: number): boolean =>
-    (tree.upos[word] === UPOS.NOUN || (tree.upos[word] === UPOS.PROPN && tree.has(word, REL.det))) &&
-    persons.of(tree.lemma(word)) === 1;
+  function isPersonNoun(word: number, surely = false): boolean {
+    const isNoun = tree.upos[word] === UPOS.NOUN || (tree.upos[word] === UPOS.PROPN && tree.has(word, REL.det));
+    return isNoun && persons.of(tree.lemma(word)) >= (surely ? SURELY : LIKELY);
+  }
+
   const isIndefinite = (word: number): boolean => indefinites.has(tree.form(tree.start(word)));
 
   function isDetermined(word: number): boolean {
@@ -73,6 +78,8 @@ export function englishPhrases(tree: Tree): Phrases {
       NOMINAL_TAGS.has(tree.upos[word]) ||
       tree.has(word, REL.det) ||
       tree.has(word, REL.nmod) ||
+      tree.has(word, REL.acl) ||
+      tree.has(word, REL['acl:relcl']) ||
       (isIndefinite(word) && !articles.has(tree.form(word))),
     isObjectPronoun: (word) => objectPronouns.has(tree.form(word)),
     isAnimate(word) {
@@ -90,8 +97,8 @@ export function englishPhrases(tree: Tree): Phrases {
 
     isExtent(word) {
       if (tree.has(word, REL.nmod) || tree.has(word, REL.acl)) return false;
-      // "no more", "any more"
-      if (tree.form(word) === more) return tree.start(word) < word;
+      // "no more", "a little"
+      if (degrees.has(tree.form(word))) return tree.start(word) < word;
       if (tree.form(word) === deal) return great.has(tree.form(word - 1));
       if (tree.has(word, REL['acl:relcl'])) return times.has(tree.lemma(word));
       if (extents.has(tree.lemma(word))) return true;

@@ -63,6 +63,7 @@ export function englishRules(tree: Tree): Rules {
     if (use.stranded !== NONE) use.ppHeads[use.stranded] = noun;
     else if (tree.start(clause) !== tree.start(subject) || questionWords.has(tree.form(tree.start(subject)))) return;
     else if (use.passive || (use.complement !== '' && use.complement !== 'k')) return;
+    else if (use.complement === 'k' && tree.upos[use.complementHead] === UPOS.PROPN) return;
     else if (use.object === NONE) use.object = noun;
     else if (objects.lacksTheme(use) && !phrases.isAnimate(noun)) use.addObject(noun);
   }
