@@ -122,12 +122,16 @@ export function Notices({ known, dismissProblem }: { known: Known; dismissProble
       </div>
       {task && !outage && <Progress {...task} />}
       <div role="status">
-        {work?.done && work !== seen && !problem && !outage && unsaved.length === 0 && (
-          <div class="notice">
-            <Outcome key={work.revision} {...work} />
-            <Dismiss onClick={() => setSeen(work)} />
-          </div>
-        )}
+        {work?.done &&
+          work !== seen &&
+          !problem &&
+          !outage &&
+          !unsaved.some(([verb]) => work.done.endsWith(`note on ${verb}`)) && (
+            <div class="notice">
+              <Outcome key={work.revision} {...work} />
+              <Dismiss onClick={() => setSeen(work)} />
+            </div>
+          )}
       </div>
     </footer>
   );

@@ -28,7 +28,7 @@ export function RunsView(): JSX.Element {
   return (
     <>
       <h1>This run and the one before</h1>
-      <ul class="wide">
+      <ul class="wide runs">
         <Summary when="Now" {...run} />
         {before && <Summary when="Before" {...before} />}
       </ul>

@@ -13,7 +13,7 @@ import { DEFAULT_LANGUAGE } from '../profile/info.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import { sortSources } from '../profile/sort-sources.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
-import type { Corpus, Work } from './work.ts';
+import type { Corpus, Reading, Work } from './work.ts';
 
 const COUNTS = /^counts-([\da-f]+)\.(parquet|warnings)$/;
 
@@ -39,6 +39,12 @@ export interface Intake {
   take(watch: Pick<SourceOptions, 'signal' | 'warn' | 'onProgress'>): Promise<Corpus>;
 }
 
+/** Nothing if none of these options is given. */
+export function readingOf({ textColumn, lemmas, metadata, where }: Reading): Reading | undefined {
+  const reading = { textColumn, lemmas, metadata, where: where?.length ? where : undefined };
+  return Object.values(reading).some((value) => value !== undefined) ? reading : undefined;
+}
+
 /** `reword` puts a warning of the count in the words of whoever gave the sources. */
 export async function planIntake(
   folder: string,
@@ -47,19 +53,27 @@ export async function planIntake(
   reword = (warning: string): string => warning,
 ): Promise<Intake> {
   const { language, model, workers } = options;
+  const reading = readingOf(options);
   if (sources.length === 0) {
     const corpus = { builtIn: language ?? DEFAULT_LANGUAGE };
-    return { corpus, take: () => openSource([], { language, model }).then(() => corpus) };
+    return { corpus, take: () => openSource([], { language, model, ...reading }).then(() => corpus) };
   }
 
   for (const source of sources) checkApart(folder, source);
-  const { profiles, corpora } = await sortSources(sources);
-  const lone = corpora.length === 0 && profiles.length === 1 ? await openSource(profiles, { language }) : undefined;
-  const files = await listFiles(model ? [...sources, model] : sources);
+  const { profiles, indexes, corpora } = await sortSources(sources);
+  const isLone = !reading && profiles.length === 1 && corpora.length + indexes.length === 0;
+  const lone = isLone ? await openSource(profiles, { language }) : undefined;
+  const files = await listFiles([
+    ...sources,
+    ...[model, reading?.lemmas, reading?.metadata].flatMap((path) => path ?? []),
+  ]);
   const states = files.map(({ path, size, modified }) => [resolve(path), size, modified]);
-  const counts = checksum(lone?.checksum ?? JSON.stringify([states, language])).slice(0, 16);
+  const counts = checksum(lone?.checksum ?? JSON.stringify([states, language, ...(reading ? [reading] : [])])).slice(
+    0,
+    16,
+  );
   const out = countsFile(folder, counts);
-  const corpus = { counts, sources, lang: language, model };
+  const corpus = { counts, sources, lang: language, model, reading };
   // The counts outlast a run that fails after them, so their warnings must too.
   const log = out.replace(/parquet$/, 'warnings');
   const logged = async (): Promise<string[]> =>
@@ -75,7 +89,17 @@ export async function planIntake(
       else {
         await writing(folder, () => mkdir(folder, { recursive: true }).then(() => rm(log, { force: true })));
         if (lone) await replaceFile(out, (draft) => copyFile(profiles[0], draft));
-        else await count(sources, { ...watch, warn: record, language, model, workers, out });
+        else
+          await count(sources, {
+            ...watch,
+            ...reading,
+            warn: record,
+            language,
+            model,
+            workers,
+            out,
+            headOrder: 'count',
+          });
       }
       return { ...corpus, warnings: await logged() };
     },

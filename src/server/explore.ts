@@ -9,7 +9,7 @@ import { methods } from '../study/methods.ts';
 import type { exploreOptions } from '../study/options.ts';
 import { spaces } from '../study/spaces.ts';
 import { type RunRequest, running } from './changes.ts';
-import { identityOf, planIntake } from './corpora.ts';
+import { identityOf, planIntake, readingOf } from './corpora.ts';
 import { serve } from './http.ts';
 import { routesOf } from './routes.ts';
 import { seedTableFrom } from './seed-table.ts';
@@ -44,6 +44,8 @@ async function firstRun(
   const gold = await classesFrom(options.gold, options);
   const listed = await verbsFrom(options.verbs, options);
   const intake = sources.length > 0 || language || !step ? await planIntake(folder, sources, options) : undefined;
+  if (sources.length === 0 && readingOf(options))
+    options.warn?.('No corpus is named, so the options for reading one hold only for files that you drop on the page.');
   const newCorpus = intake && !(step && identityOf(step.corpus) === identityOf(intake.corpus));
 
   const given = [method, space, k, assignAll, randomSeed, listed, seeds && [...seeds.classes], gold && [...gold]];

@@ -13,7 +13,7 @@ export type Route = (query: URLSearchParams, request: IncomingMessage) => unknow
 const PAGE: Audience = {
   at: 'page',
   controls: {
-    language: 'the language in Set-up',
+    language: '"Corpus" in Set-up',
     verbs: '"Verbs" in Set-up',
     seeds: '"As seeds"',
     gold: '"As a gold standard"',

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { z } from 'zod';
 import { InputError, type Warn } from '../core/errors.ts';
 import { LIMITS, MEGABYTE } from '../core/limits.ts';
@@ -18,8 +18,9 @@ import type { Edit, Status, WorkView } from './protocol.ts';
 import { pagesOf, suggest } from './questions.ts';
 import { editSchema, pagesSchema } from './schemas.ts';
 import { readSeedTable } from './seed-table.ts';
-import { Uploads } from './uploads.ts';
+import { isDropped, Uploads } from './uploads.ts';
 import { overviewOfWork } from './view.ts';
+import type { Reading } from './work.ts';
 import type { Change, Tools, Workbench } from './workbench.ts';
 
 const EDIT_BYTES = 4 * MEGABYTE;
@@ -43,8 +44,20 @@ async function filesIn(request: IncomingMessage): Promise<File[]> {
 }
 
 /** The explorer's API. `counting` says how dropped files are counted. */
-export function routesOf(bench: Workbench, counting: Pick<SourceOptions, 'model' | 'workers'>): Record<string, Route> {
-  const uploads = new Uploads(bench.folder);
+export function routesOf(
+  bench: Workbench,
+  counting: Pick<SourceOptions, 'model' | 'workers' | keyof Reading>,
+): Record<string, Route> {
+  const saved = bench.revision > 0 ? bench.state.outcome.step.corpus : undefined;
+  const earlier = saved && 'sources' in saved && saved.sources.some(isDropped) ? saved : undefined;
+  // Dropped files are read as they were before a restart. A work file may not name other files to read, though.
+  const { textColumn = earlier?.reading?.textColumn, where = earlier?.reading?.where } = counting;
+  const forgotten = Object.entries({
+    model: earlier?.model,
+    lemmas: earlier?.reading?.lemmas,
+    metadata: earlier?.reading?.metadata,
+  }).flatMap(([option, file]) => (file && !counting[option as keyof typeof counting] ? basename(file) : []));
+  const uploads = new Uploads(bench.folder, textColumn);
   const plots = () =>
     plotDataOf(bench.state.outcome.discovery, bench.state.outcome.study, bench.state.outcome.step.randomSeed);
 
@@ -59,7 +72,9 @@ export function routesOf(bench: Workbench, counting: Pick<SourceOptions, 'model'
       const { type: _, list, corpus, ...settings } = edit;
       const dropped = corpus?.from === 'uploads';
       const sources = dropped ? await uploads.paths() : [];
-      const options = { ...(dropped && counting), language: corpus?.language };
+      if (dropped && forgotten.length > 0)
+        tools.warn(`The files were counted without ${forgotten.join(' and ')}, as the explorer was started without.`);
+      const options = { ...(dropped && { ...counting, textColumn, where }), language: corpus?.language };
       return running({
         settings,
         verbs: list === undefined ? undefined : list.trim() ? listed(list) : 'all',

@@ -22,10 +22,10 @@ function classesFor(
   { rows, exported }: SeedTable,
 ): { classes: WorkClass[]; ids: Map<string, ClassId> } {
   const members = byClass(rows.map((row) => [row.verb, row.class]));
-  for (const { second } of rows) if (second && !members.has(second)) members.set(second, []);
   members.delete('');
   const listed = new Set(rows.map(({ verb }) => verb));
   const continued = predecessors(earlier, [...members]);
+  for (const { second } of rows) if (second && !members.has(second)) members.set(second, []);
   const classes = [...earlier];
   const ids = new Map<string, ClassId>();
   for (const [place, [name, verbs]] of [...members].entries()) {
@@ -33,7 +33,7 @@ function classesFor(
     // Our own names are no choice of the user's, and go when their verbs do.
     const named = !((exported || namesakes.length === 3) && namesakes.every((verb) => listed.has(verb)));
     const old = continued[place];
-    let own = classCalled(classes, name);
+    let own = classCalled(classes, name) ?? classCalled(earlier, name);
     if (!own && exported && old && 2 * old.verbs.filter((verb) => verbs.includes(verb)).length > old.verbs.length) {
       own = named ? { ...old, name, named } : old;
       classes[classes.indexOf(old)] = own;

@@ -37,10 +37,10 @@ async function digestOf(path: string): Promise<string> {
 }
 
 /** Why a file or folder is no corpus, as far as a first look shows. */
-async function refusalOf(path: string): Promise<InputError | undefined> {
+async function refusalOf(path: string, textColumn?: string): Promise<InputError | undefined> {
   try {
     const { corpora } = await sortSources([path]);
-    if (corpora.length > 0) await openCorpus(corpora);
+    if (corpora.length > 0) await openCorpus(corpora, { textColumn });
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -48,8 +48,8 @@ async function refusalOf(path: string): Promise<InputError | undefined> {
 }
 
 /** The verbs of a file that was refused as a corpus because it is a list of them. A table of texts is none. */
-async function verbsIfList(path: string): Promise<string[] | undefined> {
-  if (!LIST_ADVICE.test((await refusalOf(path))?.remedy ?? '')) return undefined;
+async function verbsIfList(path: string, textColumn?: string): Promise<string[] | undefined> {
+  if (!LIST_ADVICE.test((await refusalOf(path, textColumn))?.remedy ?? '')) return undefined;
   try {
     const table = await readTable(path, {});
     const isShort = (cell: string): boolean =>
@@ -71,7 +71,10 @@ export class Uploads {
   /** The page asks for the list every second, and a dropped folder may hold thousands of files. */
   readonly #known = new Map<string, { modified: number; upload: Promise<Upload> }>();
 
-  constructor(readonly workFolder: string) {
+  constructor(
+    readonly workFolder: string,
+    private readonly textColumn?: string,
+  ) {
     this.#folder = join(workFolder, FOLDER);
   }
 
@@ -81,7 +84,7 @@ export class Uploads {
   async #describe(name: string): Promise<Upload> {
     const path = join(this.#folder, name);
     const files = await listFiles([path]);
-    const refusal = await refusalOf(path);
+    const refusal = await refusalOf(path, this.textColumn);
     return {
       name,
       bytes: files.reduce((sum, { size = 0 }) => sum + size, 0),
@@ -147,7 +150,7 @@ export class Uploads {
     return this.#scratch(async (scratch) => {
       const draft = inside(scratch, name.split('/').at(-1) as string);
       await writing(name, () => writeFile(draft, content, { flush: true }));
-      const verbs = name.includes('/') ? undefined : await verbsIfList(draft);
+      const verbs = name.includes('/') ? undefined : await verbsIfList(draft, this.textColumn);
       if (verbs) return { verbs };
       for (let copy = 1; ; copy++) {
         const kept = copy === 1 ? name : name.replace(/(\.[^/]*)?$/, ` (${copy})$1`);

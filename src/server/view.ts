@@ -30,13 +30,16 @@ export const evaluationOf = ({ step, discovery }: Outcome): Evaluation =>
 function runRecordOf({ step, reader }: Outcome): RunRecord {
   const { corpus, settings, randomSeed, verbs, wholeLexicon, pins, seconds } = step;
   const listed = wholeLexicon ? undefined : verbs;
-  const { sources = [], lang, model } = 'sources' in corpus ? corpus : {};
+  const { sources = [], lang, model, reading } = 'sources' in corpus ? corpus : {};
   const seeds = Object.fromEntries(
     [...byClass([...pins, ...seconds])].flatMap(([id, members]) => (id === null ? [] : [[nameOf(step, id), members]])),
   );
   // The command leaves the seeds out. They are among the corrections, which no command repeats.
   const unseeded = { ...settings, assignAll: false, randomSeed, verbs: listed };
-  return { ...recordRun(reader, sources, unseeded, { lang, model, verbs: listed && 'classes.csv' }), seeds };
+  return {
+    ...recordRun(reader, sources, unseeded, { lang, model, ...reading, verbs: listed && 'classes.csv' }),
+    seeds,
+  };
 }
 
 const rejectionsOf = (step: Step): WorkView['rejections'] =>

@@ -22,6 +22,7 @@ const common = z.object({
       sources: texts,
       lang: text.optional(),
       model: text.optional(),
+      reading: z.object({ textColumn: text, lemmas: text, metadata: text, where: texts }).partial().optional(),
       warnings: texts.optional(),
     }),
   ]),

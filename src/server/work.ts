@@ -26,6 +26,14 @@ export interface WorkClass {
   readonly verbs: readonly string[];
 }
 
+/** The options that change what is counted of some sources. */
+export interface Reading {
+  readonly textColumn?: string;
+  readonly lemmas?: string;
+  readonly metadata?: string;
+  readonly where?: readonly string[];
+}
+
 /** A built-in profile by its language, or counts in the work folder, by a fingerprint of the files they came from. */
 export type Corpus =
   | { readonly builtIn: string }
@@ -34,6 +42,7 @@ export type Corpus =
       readonly sources: readonly string[];
       readonly lang?: string;
       readonly model?: string;
+      readonly reading?: Reading;
       /** What the count left out or doubted. */
       readonly warnings?: readonly string[];
     };

@@ -93,10 +93,12 @@ test.for([',', ';', '\t'])('every edit to an export holds, with %j between its c
 test('a class that is renamed in an export keeps its rejections, and our own names stay true', async () => {
   const { tab } = await village();
   await tab.edit({ type: 'reject', verb: 'walk', class: tab.entry('amuse').class });
+  await tab.edit({ type: 'second', verb: 'melt', class: tab.entry('amuse').class });
   const [leaves, stays] = tab.entry('load').class.split(', ');
   const changes = Object.fromEntries([...GOLD[3][1], leaves].map((verb) => [verb, { class: 'Feeling' }]));
   const { rejections, moved } = await tab.give('seeds', edited(tab, changes));
   expect(rejections).toEqual([['walk', 'Feeling']]);
+  expect(tab.entry('melt').second).toBe('Feeling');
   expect(moved.map(({ verb }) => verb)).toEqual([leaves]);
   expect(tab.entry(stays).class.split(', ')).not.toContain(leaves);
 });

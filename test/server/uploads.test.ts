@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { index } from '../../src/index.ts';
 import { scratchFolder } from '../helpers.ts';
 import { connect } from './client.ts';
 import { writeCorpus } from './corpus.ts';
@@ -45,4 +47,38 @@ test('the warnings of a count stay with the corpus, even if the run after it fai
   expect(warnings).toEqual([expect.stringContaining(' all.zip/broken.bin')]);
   await tab.edit({ type: 'note', verb: 'load', note: 'later', was: '' });
   expect((await connect([], { work })).work.corpus).toMatchObject({ dropped: true, warnings });
+});
+
+test('a dropped table is read by the column that was named, also after a restart', async () => {
+  const work = scratchFolder();
+  const tab = await connect([], { work, textColumn: 'said' });
+  await tab.drop('talk.csv', 'who,said\nAnn,She loaded the cart with hay.\nBob,They sold the old barn.\n');
+  const run = { ...RUN, k: 1, list: 'load\nsell' };
+  expect((await tab.edit(run)).overview.verbs).toHaveLength(2);
+  expect((await (await connect([], { work })).edit(run)).overview.verbs).toHaveLength(2);
+});
+
+test('an index is explored whole or in part, and another part is counted afresh', async () => {
+  const folder = scratchFolder();
+  const [text, out, work] = ['two.conllu', 'index', 'work'].map((name) => join(folder, name));
+  writeFileSync(
+    text,
+    corpus().toString().replace('\n\n# text = The story', '\n\n# newdoc id = rest\n# text = The story'),
+  );
+  await index([text], { out, workers: 1 });
+  const verbs = async (where?) => (await connect([out], { work, where })).work.overview.verbs.length;
+  expect([await verbs(), await verbs(['document=rest']), await verbs()]).toEqual([24, 6, 24]);
+});
+
+test('Word, PDF, HTML and subtitles are counted when they are dropped, and a scan is marked', async () => {
+  const tab = await connect([], { work: scratchFolder() });
+  for (const name of ['harvest.docx', 'columns.pdf', 'subs.srt', 'scan.pdf'])
+    await tab.drop(name, readFileSync(join(import.meta.dirname, '../corpus/fixtures', name)));
+  await tab.drop('page.html', '<!doctype html><html><body><p>She sprayed the wall with paint.</p></body></html>');
+  expect((await listed(tab)).flatMap(({ problem }) => problem ?? [])).toEqual([
+    expect.stringMatching(/^scan.pdf: .*scan/),
+  ]);
+  await tab.ask('upload?name=scan.pdf', { method: 'DELETE' });
+  const { overview, warnings } = await tab.edit({ ...RUN, k: 1, list: 'load\nspray' });
+  expect([overview.verbs.length, overview.run.profile.sources.length, warnings]).toEqual([2, 4, []]);
 });
