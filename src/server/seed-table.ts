@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.ts';
 import { entry } from '../core/maps.ts';
 import type { Classification } from '../core/shapes.ts';
 import { foldWord } from '../core/spelling.ts';
@@ -55,16 +56,17 @@ function rowsOf(entries: readonly Entry[], table: Table, options: TableOptions):
   const notes = cellsByVerb(table, isNotesHeading);
   const verbs = new Map<string, { verb: string; names: Set<string> }>();
   const spellings = new Map<string, string>();
+  const spelt = (name: string): string => name && entry(spellings, classKey(name), () => name.normalize('NFC'));
   for (const { verb, className } of entries) {
     const said = verbs.get(foldWord(verb)) ?? { verb, names: new Set() };
-    if (className) said.names.add(entry(spellings, classKey(className), () => className.normalize('NFC')));
+    if (className) said.names.add(spelt(className));
     verbs.set(foldWord(verb), said);
   }
   return [...verbs].map(([key, { verb, names }]) => {
     const [first = '', second = seconds?.get(key), ...more] = names;
     if (more.length > 0) options.warn?.(`A verb has two classes at most, so ${verb} is not in ${more.join(' or ')}.`);
     const note = notes?.get(key);
-    return { verb, class: first, second, note: note && isRemark(note) ? undefined : note };
+    return { verb, class: first, second: second && spelt(second), note: note && isRemark(note) ? undefined : note };
   });
 }
 
@@ -80,6 +82,8 @@ export async function readSeedTable(path: string, options: TableOptions): Promis
   if (Array.isArray(found)) return plainTable(gatherClasses(found, path, options).classes, options);
   const exported = isExport(found);
   const listed = headedEntries(found, exported ? options : {})?.entries ?? [];
+  if (exported && listed.length === 0)
+    throw new InputError('There are no verbs here.', 'Put one verb on each row.', { file: path });
   // An export may have no class left at all. Any other table has to pass the usual checks.
   const hasClass = listed.some(({ className }) => className);
   const classes = exported

@@ -73,7 +73,7 @@ test.for([',', ';', '\t'])('every edit to an export holds, with %j between its c
   await tab.edit({ type: 'second', verb: 'pile', class: tab.entry('amuse').class });
   const changes = {
     walk: { class: '' },
-    amuse: { note: 'Märchen; 1, 2', second: 'odd' },
+    amuse: { note: 'Märchen; 1, 2', second: 'odd.' },
     boil: { note: '' },
     pile: { second: '' },
     annoy: { second: 'Speech' },

@@ -80,5 +80,9 @@ test('Word, PDF, HTML and subtitles are counted when they are dropped, and a sca
   ]);
   await tab.ask('upload?name=scan.pdf', { method: 'DELETE' });
   const { overview, warnings } = await tab.edit({ ...RUN, k: 1, list: 'load\nspray' });
-  expect([overview.verbs.length, overview.run.profile.sources.length, warnings]).toEqual([2, 4, []]);
+  expect([overview.verbs.length, overview.run.profile.sources.length, warnings]).toEqual([
+    2,
+    4,
+    [expect.stringContaining('harvest.docx (repeats columns.pdf)')],
+  ]);
 });
