@@ -49,14 +49,13 @@ export function renewNames(
   const claim = (name: string): boolean => !taken.has(foldWord(name)) && Boolean(taken.add(foldWord(name)));
   const isFixed = ({ named, verbs }: WorkClass): boolean => named || verbs.length === 0;
   for (const { name } of classes.filter(isFixed)) claim(name);
-  const holds = classes.map(
-    (each) => isFixed(each) || (namesakesIn(each.name).every((verb) => each.verbs.includes(verb)) && claim(each.name)),
-  );
-  return classes.map((each, place) => {
-    if (holds[place]) return each;
-    let name = nameAfter(each.verbs);
+  return classes.map((each) => {
+    if (isFixed(each)) return each;
+    // No verb is in two classes, so only a fixed name can be in the way. A prime tells the two apart.
+    const namesakes = namesakesIn(each.name);
+    let name = namesakes.every((verb) => each.verbs.includes(verb)) ? namesakes.join(', ') : nameAfter(each.verbs);
     while (!claim(name)) name += '′';
-    return { ...each, name };
+    return name === each.name ? each : { ...each, name };
   });
 }
 

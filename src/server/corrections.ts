@@ -144,8 +144,9 @@ function absorb(step: Step, from: WorkClass, into: WorkClass, warn: Warn): Step 
     rejections: [...new Map(follow(step.rejections).map((said) => [JSON.stringify(said), said])).values()],
     seconds: follow(step.seconds),
   };
+  const guests = merged.seconds.filter((said): said is Placement => said[1] === into.id);
   return place(
-    merged,
+    override(merged, 'rejections', guests, warn),
     [...into.verbs, ...from.verbs].map((verb) => [verb, into.id]),
     warn,
   );

@@ -72,6 +72,7 @@ function decide(earlier, edit, before, after, work) {
     for (const said of [pins, seconds]) for (const [other, id] of said) said.set(other, follow(id));
     model.rejections = model.rejections.map(([other, id]) => [other, follow(id)]);
     names.delete(own);
+    overrule((other, id) => seconds.get(other) !== id, ['rejections']);
     overrule((other, id) => id !== into || follow(before.homes.get(other)) !== into);
   }
   if (edit.type === 'split') {
@@ -140,7 +141,7 @@ function editOf([kind, verb, other, name], tab) {
   return { type: kind, ...edits[kind] };
 }
 
-const SEEDS = Array.from({ length: Number(process.env.SEQUENCES ?? 3) }, (_, i) => i + 1);
+const SEEDS = [1, 10, 11, 20];
 
 test.for(SEEDS)('decisions hold, names are true and notices are exact, in random sequence %i', async (seed) => {
   let { tab, work } = await village({ verbs: LISTED });
