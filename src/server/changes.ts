@@ -42,7 +42,7 @@ export const correction =
     const outcome = started(current);
     const { step, study, reader } = outcome;
     const isNew = 'verbs' in edit && !edit.verbs.every((verb) => study.verbs.includes(verb));
-    const checked = isNew ? { ...edit, verbs: requireVerbs(reader.lexicon, edit.verbs) } : edit;
+    const checked = isNew ? { ...edit, verbs: requireVerbs(reader.lexicon, edit.verbs, reader.lemmas) } : edit;
     const corrected = correct(step, checked, { split: (verbs) => study.split(verbs), warn });
     if (corrected === step) return outcome;
     if (REMARKS.includes(edit.type)) return classer.explain(corrected);

@@ -161,7 +161,10 @@ function rename(step: Step, { class: old, name }: Edited<'rename'>, warn: Warn):
     label: `Renamed ${old} to ${name}`,
   };
   const empty = classCalled(step.classes, name);
-  return empty && empty !== own ? absorb(renamed, empty, own, warn) : renamed;
+  if (!empty || empty === own) return renamed;
+  const verbs = byClass([...step.pins, ...step.rejections, ...step.seconds]).get(empty.id) ?? [];
+  warn(`An empty class had this name. What you decided about it now holds for this one: ${someOf(verbs)}.`);
+  return absorb(renamed, empty, own, warn);
 }
 
 function split(step: Step, name: string, means: Means): Step {

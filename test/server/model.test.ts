@@ -66,12 +66,14 @@ function decide(earlier, edit, before, after, work) {
   }
   if (edit.type === 'note') notes.set(verb, edit.note);
   if (edit.type === 'rename') names.set(own, edit.name);
-  if (edit.type === 'merge') {
-    const into = idOf(edit.into);
-    const follow = (id) => (id === own ? into : id);
+  // A new name may be that of a class which is only some verb's second. The two become one.
+  const namesake = edit.type === 'rename' && [...names].find(([id, name]) => id !== own && name === edit.name)?.[0];
+  if (edit.type === 'merge' || namesake) {
+    const [from, into] = namesake ? [namesake, own] : [own, idOf(edit.into)];
+    const follow = (id) => (id === from ? into : id);
     for (const said of [pins, seconds]) for (const [other, id] of said) said.set(other, follow(id));
     model.rejections = model.rejections.map(([other, id]) => [other, follow(id)]);
-    names.delete(own);
+    names.delete(from);
     overrule((other, id) => seconds.get(other) !== id, ['rejections']);
     overrule((other, id) => id !== into || follow(before.homes.get(other)) !== into);
   }
@@ -100,7 +102,7 @@ function expectHeld({ pins, rejections, seconds, notes, names }, shown) {
   for (const [verb, note] of shown.notes) expect(note).toBe(notes.get(verb));
   for (const [id, name] of shown.names)
     if (names.has(id)) expect(name).toBe(names.get(id));
-    else for (const verb of name.split(', ')) expect(shown.homes.get(verb), name).toBe(id);
+    else for (const verb of name.replace(/′$/, '').split(', ')) expect(shown.homes.get(verb), name).toBe(id);
 }
 
 function expectExactNotice({ moved, renamed }, before, after) {
@@ -141,7 +143,7 @@ function editOf([kind, verb, other, name], tab) {
   return { type: kind, ...edits[kind] };
 }
 
-const SEEDS = [1, 10, 11, 20];
+const SEEDS = [10, 20, 27, 31];
 
 test.for(SEEDS)('decisions hold, names are true and notices are exact, in random sequence %i', async (seed) => {
   let { tab, work } = await village({ verbs: LISTED });
