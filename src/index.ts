@@ -6,8 +6,10 @@ export { type EvaluateFileOptions, type EvaluateOptions, evaluate, evaluateFile 
 export { type ExperimentOptions, experiment } from './api/experiment.ts';
 export { type ExploreOptions, explore } from './api/explore.ts';
 export { type Features, type FeaturesOptions, features } from './api/features.ts';
+export { type FindOptions, type FindResult, find } from './api/find.ts';
 export { type IndexOptions, index } from './api/index-corpus.ts';
 export { type MergeOptions, merge } from './api/merge.ts';
+export { type OpenOptions, open, type Source } from './api/open.ts';
 export { type ParseOptions, parse } from './api/parse.ts';
 export { type ShowOptions, type ShowResult, show } from './api/show.ts';
 export { type SimilarOptions, similar } from './api/similar.ts';

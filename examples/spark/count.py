@@ -2,7 +2,7 @@
 
     spark-submit count.py CORPUS --lang en --work /shared/parts --out /shared/corpus.parquet
 
-Every machine needs Verbarium, and must see the --work folder.
+With --index it makes an index in the same way. Every machine needs Verbarium, and must see the --work folder.
 """
 
 import argparse
@@ -20,6 +20,7 @@ arguments.add_argument("corpus", help="plain text or CoNLL-U in UTF-8, as Spark 
 arguments.add_argument("--lang", required=True, help="so that no part has to guess it")
 arguments.add_argument("--work", required=True, help="a folder that all machines share")
 arguments.add_argument("--out", required=True)
+arguments.add_argument("--index", action="store_true", help="keep every use: --out is then a folder")
 arguments.add_argument("--parts", type=int, default=100, help="aim at 20 to 100 million words in each")
 arguments.add_argument("--fan-in", type=int, default=32, help="parts in one merge")
 arguments.add_argument("--verbarium", default="verbarium", help="the command")
@@ -31,7 +32,7 @@ verbarium = shlex.split(options.verbarium)
 
 def make_part(*command, records=()):
     """Each attempt has its own file and only a finished one is passed on, so a task that is retried counts once."""
-    part = os.path.join(work, f"{uuid.uuid4()}.parquet")
+    part = os.path.join(work, str(uuid.uuid4()))
     command = [*verbarium, *command, "--workers", "1", "--out", part]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
         for record in records:
@@ -46,7 +47,7 @@ def make_part(*command, records=()):
 
 def count(records):
     for first in records:
-        yield make_part("count", "-", "--lang", options.lang, records=itertools.chain([first], records))
+        yield make_part("index" if options.index else "count", "-", "--lang", options.lang, records=itertools.chain([first], records))
 
 
 def merge(parts):

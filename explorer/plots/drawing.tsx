@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Markup } from '../../src/report/markup.ts';
+import type { Markup } from '../../src/io/markup.ts';
 
 /** The number that a plot gave the clicked part, such as its `data-row`. */
 export function clicked(event: Event, name: 'node' | 'row' | 'column'): number | undefined {

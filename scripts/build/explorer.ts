@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { markup } from '../../src/io/markup.ts';
 import { htmlPage } from '../../src/report/html-page.ts';
-import { markup } from '../../src/report/markup.ts';
 
 /** Bundles the app into one page, which the server sends as it is and a report adds its data to. */
 export async function buildExplorer(): Promise<void> {

@@ -125,6 +125,8 @@ export async function discover(paths?: readonly string[], given?: DiscoverOption
     model: options.model,
     textColumn: options.textColumn,
     lemmas: options.lemmas,
+    metadata: options.metadata,
+    where: options.where,
     ...files,
     ...description,
     ...changes,

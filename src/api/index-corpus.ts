@@ -10,5 +10,5 @@ export type IndexOptions = Given<typeof indexSchema.options>;
 /** Keeps every use of a corpus, in a folder. A job that was stopped goes on from where it had come to. */
 export async function index(sources: readonly string[], options: IndexOptions): Promise<ProfileSummary> {
   const [paths, checked] = check(indexSchema, sources, options);
-  return writeIndex(paths, { ...checked, learned: learnedFiles });
+  return writeIndex(paths, { ...checked, learned: checked.part === undefined ? learnedFiles : {} });
 }

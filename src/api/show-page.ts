@@ -1,7 +1,7 @@
 import type { Counted, Head, Sketch } from '../classes/explain/findings.ts';
 import { named } from '../core/named.ts';
-import { describeFrame } from '../grammar/describe.ts';
-import { joinFrame, splitFrame } from '../grammar/frames.ts';
+import { frameOfPattern } from '../grammar/frame-pattern.ts';
+import { splitFrame } from '../grammar/frames.ts';
 import type { VerbTables } from '../papers/schulte-im-walde/tables.ts';
 import type { Example } from '../profile/profile.ts';
 import { byTypicality } from '../report/verb-page.ts';
@@ -14,18 +14,15 @@ export interface VerbPage extends Sketch {
 }
 
 /** Reads any label that is printed: `nap`, `nap:onto+with`, `na.object(creature)` or `NP V NP with-PP`. */
-function frameOfLabel({ frames }: VerbTables, label: string, language: string): string {
-  const names = frames.flatMap(({ name, pps }) => [name, ...pps.map((pp) => joinFrame(name, [pp.name]))]);
-  const byPattern = names.find((name) => describeFrame(name, language) === label);
-  return byPattern ?? label.replace(/\(.*\)$/, '').replace(/^([^:.]+)\..*/, '$1');
-}
+const frameOfLabel = (label: string, language: string): string =>
+  frameOfPattern(label, language) ?? label.replace(/\(.*\)$/, '').replace(/^([^:.]+)\..*/, '$1');
 
 const byName = <Item extends { name: string }>(items: readonly Item[]): Record<string, Item> =>
   Object.fromEntries(items.map((item) => [item.name, item]));
 
 /** Narrows the tables and examples to one frame. Subjects and objects are not counted by PP, so a PP has only its own slot. */
 export function inFrame(page: VerbPage, label: string, language: string): VerbPage {
-  const { base, pps } = splitFrame(frameOfLabel(page.tables, label.trim(), language));
+  const { base, pps } = splitFrame(frameOfLabel(label.trim(), language));
   const whole = named(byName(page.tables.frames), base, 'frame of this verb');
   const narrowed = {
     ...whole,

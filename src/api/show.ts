@@ -28,11 +28,8 @@ export interface ShowResult {
   readonly corpora?: CorpusComparison;
 }
 
-/** The shorter a sentence, the plainer its frame. */
 const onePerFrame = (examples: readonly Example[]): Example[] => [
-  ...new Map(
-    examples.toSorted((a, b) => b.text.length - a.text.length).map((example) => [example.frame, example]),
-  ).values(),
+  ...new Map(examples.toReversed().map((example) => [example.frame, example])).values(),
 ];
 
 /** Describes a verb, or two side by side, or how some verbs differ between two corpora. */

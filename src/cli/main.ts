@@ -11,6 +11,7 @@ import { evaluateCommand } from './commands/evaluate.ts';
 import { experimentCommand } from './commands/experiment.ts';
 import { exploreCommand } from './commands/explore.ts';
 import { featuresCommand } from './commands/features.ts';
+import { findCommand } from './commands/find.ts';
 import { indexCommand } from './commands/index-corpus.ts';
 import { mergeCommand } from './commands/merge.ts';
 import { parseCommand } from './commands/parse.ts';
@@ -40,6 +41,7 @@ for (const define of [
   exploreCommand,
   showCommand,
   similarCommand,
+  findCommand,
   indexCommand,
   countCommand,
   mergeCommand,

@@ -27,8 +27,10 @@ export interface Role {
 
 /** `person` is a name after a title, `personal` a personal pronoun other than *it*, `pronoun` any other. */
 // biome-ignore format: a list
-export type WordClass =
-  'noun' | 'name' | 'person' | 'personal' | 'pronoun' | 'number' | 'verb' | 'adjective' | 'adverb' | 'other';
+export const WORD_CLASSES = [
+  'noun', 'name', 'person', 'personal', 'pronoun', 'number', 'verb', 'adjective', 'adverb', 'other',
+] as const;
+export type WordClass = (typeof WORD_CLASSES)[number];
 
 /** Receives what a grammar sees. Verbs and words are vocabulary ids, roles index `Grammar.roles`. */
 export interface FactSink {

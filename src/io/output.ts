@@ -2,9 +2,8 @@ import { type BigIntStats, constants } from 'node:fs';
 import { access, appendFile, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
 import { draftOf, replaceFiles, type Writer } from './atomic.ts';
-import { checksum } from './checksum.ts';
+import { checksumOfFile } from './checksum.ts';
 import { writing } from './system-errors.ts';
 
 export interface OutputCheck {
@@ -42,7 +41,7 @@ async function checkReplaceable(
   await access(file, constants.W_OK);
   if (status.size === 0n || (await isOurs?.(file))) return;
   const ledger = isOurs ? '' : await readLedger(file);
-  if (ledger && status.size <= 4 * LIMITS.tableBytes && ledger.includes(checksum(await readFile(file)))) return;
+  if (ledger !== '' && ledger.includes(await checksumOfFile(file))) return;
   const problem = ledger.includes(` ${basename(file)}\n`)
     ? 'This file has been changed since Verbarium wrote it, and the output would overwrite the changes.'
     : 'The output would overwrite this file, which is not an earlier output of this kind.';
@@ -79,19 +78,22 @@ export async function checkOutputFolder(folder: string, names: Iterable<string>,
   for (const name of names) await checkOutput(join(folder, name), check);
 }
 
+const write = (content: Content | Writer, path: string): Promise<void> | void =>
+  typeof content === 'function' ? content(path) : writeFile(path, content);
+
 const recorded =
-  (path: string, content: Content): Writer =>
+  (path: string, content: Content | Writer): Writer =>
   async (draft) => {
-    await writeFile(draft, content);
-    const entry = `${checksum(content)} ${basename(path)}\n`;
+    await write(content, draft);
+    const entry = `${await checksumOfFile(draft)} ${basename(path)}\n`;
     if (!(await readLedger(path)).includes(entry)) await appendFile(ledgerOf(path), entry);
   };
 
 /** Writes a result wholly or not at all, and never over a file that a user made or edited. */
-export async function writeOutput(path: string, content: Content): Promise<void> {
+export async function writeOutput(path: string, content: Content | Writer): Promise<void> {
   await checkOutput(path);
   const isDevice = (await statusOf(path))?.isFile() === false;
-  await (isDevice ? writing(path, () => writeFile(path, content)) : replaceFiles([[path, recorded(path, content)]]));
+  await (isDevice ? writing(path, () => write(content, path)) : replaceFiles([[path, recorded(path, content)]]));
 }
 
 /** Removes our own unedited files from a folder, but for those that were just written. */
@@ -100,7 +102,7 @@ async function removeStale(folder: string, fresh: ReadonlySet<string>): Promise<
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     if (!entry.isFile() || fresh.has(path) || !ledger.includes(` ${entry.name}\n`)) continue;
-    if (ledger.includes(checksum(await readFile(path)))) await rm(path);
+    if (ledger.includes(await checksumOfFile(path))) await rm(path);
   }
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { optionName } from '../core/options.ts';
 import { someOf } from '../core/wording.ts';
 import type { Database } from '../io/database/database.ts';
 import { sql } from '../io/database/sql.ts';
@@ -9,9 +10,9 @@ import type { LemmaJudgement } from '../lemmas/judgement.ts';
 import { joinLemmaTables, tableOf } from '../lemmas/table.ts';
 import { indexFile, needsUses, tablesOfIndex } from '../uses/folder.ts';
 import { joinTables } from '../uses/join.ts';
+import { narrowed } from '../uses/query/where.ts';
 import { RunFolder } from '../uses/run-folder.ts';
 import type { UseTables } from '../uses/tables.ts';
-import { narrowed } from '../uses/where.ts';
 import { distinctProfiles, identitiesOf, type KnownProfile } from './distinct.ts';
 import { inspectFile } from './file/open.ts';
 import { agreedLanguage, claimsOf, isPruned, sumInfos } from './info.ts';
@@ -92,7 +93,7 @@ async function gather(
   if (pruned.length > 0) warn?.(`Already pruned, so the sum has too few of their rare words: ${someOf(pruned)}.`);
 
   const database = await opening;
-  const parts = [...kept(sources.indexes).map(tablesOfIndex), ...(read ? [read.tables] : [])];
+  const parts = [...kept(sources.indexes).map((index) => tablesOfIndex(index)), ...(read ? [read.tables] : [])];
   const tables = parts.length === 0 ? undefined : await narrowed(database, await joinTables(database, parts), where);
   const whole = sumInfos(infos);
   const [subcorpus] =
@@ -123,6 +124,12 @@ export async function withSum<Result>(
   const [counted] = [...sources.profiles, ...sources.indexes];
   if (part !== undefined && counted !== undefined)
     throw new InputError('Only a corpus can be shared out.', 'Add this when you merge the parts.', { file: counted });
+  if (options.metadata !== undefined && sources.corpora.length === 0)
+    throw new InputError(
+      `A table of ${optionName('metadata')} is joined while a corpus is read.`,
+      'Give it with the corpus.',
+      { file: options.metadata },
+    );
   if (where.length > 0 && sources.profiles.length > 0) throw needsUses(sources.profiles[0]);
 
   return withLock(out, async () => {

@@ -12,7 +12,7 @@ export const IS_PRUNABLE = sql`kind IN ('head', 'link', 'context')`;
  * The words that could identify someone. `other` holds what the parser could not place, such as addresses and codes.
  * Anything with a digit or a sign goes too, as the parser may take an address for a noun.
  */
-export const IS_IDENTIFYING = sql`(tag IN ('name', 'person', 'number', 'other') OR word !~ '[\p{L}\p{M}''’ -]*')`;
+export const IS_IDENTIFYING = sql`(tag IN ('name', 'person', 'number', 'other') OR regexp_matches(word, '[^\p{L}\p{M}''’ -]'))`;
 
 /** Among words seen equally often, every verb prefers the same ones, the short and so common, to keep their overlap. */
 function amongCommonest(maxWords: number): Sql {

@@ -3,13 +3,14 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import { Pool } from '../core/pool.ts';
-import { counted } from '../core/wording.ts';
+import { counted, quoted, someOf } from '../core/wording.ts';
 import type { Block } from '../corpus/block.ts';
 import { openCorpus } from '../corpus/corpus.ts';
 import { SourceRegister } from '../corpus/identities.ts';
+import { readMetadata } from '../corpus/metadata.ts';
 import { reportSkipped } from '../corpus/skipped.ts';
 import type { Database } from '../io/database/database.ts';
-import { nameOfSource } from '../io/sources.ts';
+import { listFiles, nameOfSource } from '../io/sources.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { loadModel, type Model } from '../parser/model.ts';
 import type { IndexedBlock, IndexerSetup, IndexTask } from '../uses/block-indexer.ts';
@@ -47,6 +48,7 @@ export async function readCorpus(
 ): Promise<{ tables: UseTables; info: ProfileInfo }> {
   const { warn, onProgress, textColumn, sentences: hasSentences = true } = options;
   const claims = [...claimsOf(options), ...distinct.map(({ path, info }) => ({ by: path, language: info.language }))];
+  const metadata = options.metadata === undefined ? undefined : await readMetadata(options.metadata, options);
   const corpus = await openCorpus(sources, options);
   let { language, model, languageFilter } = await chooseReading(corpus, claims, options.model);
   await refuseRecordedFiles(
@@ -63,6 +65,7 @@ export async function readCorpus(
     textColumn,
     [...holders.keys()],
     corpus.files,
+    await listFiles(options.metadata === undefined ? [] : [options.metadata]),
   ];
   const fingerprint = createHash('sha256').update(JSON.stringify(settings)).digest('hex');
   const start = await folder.takeOver(fingerprint, corpus.size !== undefined, warn);
@@ -80,7 +83,7 @@ export async function readCorpus(
     }
   }
   const pool = new Pool<IndexTask, IndexedBlock>('uses', { language, hasSentences } satisfies IndexerSetup, options);
-  const runs = new RunWriter(await opening, folder, start, options.spillRows);
+  const runs = new RunWriter(await opening, folder, start, metadata, options.spillRows);
   try {
     for await (const block of pool.map(tasks())) {
       await runs.add(block);
@@ -88,6 +91,12 @@ export async function readCorpus(
     }
     const { tokens, sentences, skips } = runs.progress;
     reportSkipped(skips, warn);
+    // A share, or the rest of a stopped job, does not meet every document.
+    const unmatched = (corpus.isShare || start.blocks > 0 ? [] : (metadata?.unmatched() ?? [])).map(({ key }) =>
+      quoted(key),
+    );
+    if (unmatched.length > 0)
+      warn?.(`${options.metadata}: no document matches ${counted(unmatched.length, 'row')}: ${someOf(unmatched)}.`);
     const info = {
       language,
       parser: [...parsers].map((parser) => parser?.name ?? TREEBANK).join(' + '),

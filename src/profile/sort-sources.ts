@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isHidden } from '../io/packed/signatures.ts';
 import { listFiles, type SourceFile } from '../io/sources.ts';
 import { reading } from '../io/system-errors.ts';
-import { checkIndex, isIndex } from '../uses/folder.ts';
+import { isIndex, readManifest } from '../uses/folder.ts';
 import { MAGIC } from './file/layout.ts';
 import { readBytes, withDescriptor } from './file/open.ts';
 
@@ -33,7 +33,7 @@ export async function sortSources(sources: readonly string[]): Promise<SortedSou
   const sorted = { profiles: [] as string[], indexes: [] as string[], corpora: [] as string[] };
   for (const source of sources) {
     const indexes = await indexesAt(source);
-    for (const index of indexes) await checkIndex(index);
+    for (const index of indexes) await readManifest(index);
     sorted.indexes.push(...indexes);
     if (indexes.length > 0) continue;
     const files = await listFiles([source]);

@@ -1,12 +1,9 @@
-import { rmSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
-import { cleanUpOnExit } from '../io/clean-up.ts';
-import { reading, writing } from '../io/system-errors.ts';
+import { reading } from '../io/system-errors.ts';
+import { withTemporaryFolder } from '../io/temporary.ts';
 import { BUILT_IN_LANGUAGES } from '../parser/languages.ts';
 import { indexFile, needsUses } from '../uses/folder.ts';
 import { agreedLanguage, claimsOf, DEFAULT_LANGUAGE, languageCode } from './info.ts';
@@ -26,19 +23,31 @@ function builtInProfile({ language = DEFAULT_LANGUAGE, model }: SourceOptions): 
   );
 }
 
-async function countAndOpen(sources: readonly string[], options: SourceOptions): Promise<ProfileReader> {
-  const { count } = await import('./count.ts');
-  const folder = await writing(tmpdir(), () => mkdtemp(join(tmpdir(), 'verbarium-')));
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  const release = cleanUpOnExit(remove);
-  try {
+const countAndOpen = (sources: readonly string[], options: SourceOptions): Promise<ProfileReader> =>
+  withTemporaryFolder(async (folder) => {
     const out = join(folder, 'profile.parquet');
-    await count(sources, { ...options, out, headOrder: 'count' });
+    await (await import('./count.ts')).count(sources, { ...options, out, headOrder: 'count' });
     return openProfile(out);
-  } finally {
-    release();
-    remove();
-  }
+  });
+
+/** Readers that a caller keeps open, with all that has been learned from them, by how they were opened. */
+const held = new Map<string, ProfileReader>();
+
+const keyOf = (
+  sources: readonly string[],
+  { language, lemmas, model, where, metadata, sentences = true }: SourceOptions,
+): string => JSON.stringify([sources, language, lemmas, model, where, metadata, sentences]);
+
+/** Until it is released, `openSource` gives this reader again. */
+export async function holdSource(
+  sources: readonly string[],
+  options: SourceOptions,
+): Promise<{ reader: ProfileReader; release(): void }> {
+  const key = keyOf(sources, options);
+  held.delete(key);
+  const reader = await openSource(sources, options);
+  held.set(key, reader);
+  return { reader, release: () => held.delete(key) };
 }
 
 /**
@@ -46,10 +55,18 @@ async function countAndOpen(sources: readonly string[], options: SourceOptions):
  * built-in profile of the language. All but a single profile is first counted or merged, into a temporary file.
  */
 export async function openSource(sources: readonly string[] = [], options: SourceOptions = {}): Promise<ProfileReader> {
+  const kept = held.get(keyOf(sources, options));
+  if (kept) return kept;
   const { profiles, indexes, corpora } = await sortSources(sources.length > 0 ? sources : [builtInProfile(options)]);
   const withholds = options.sentences === false && sources.length > 0;
   if (options.where?.length && sources.length === 0) throw needsUses('The built-in profile');
-  if (corpora.length > 0 || profiles.length + indexes.length > 1 || withholds || options.where?.length)
+  if (
+    corpora.length > 0 ||
+    profiles.length + indexes.length > 1 ||
+    withholds ||
+    options.where?.length ||
+    options.metadata
+  )
     return countAndOpen(sources, options);
   const [index] = indexes;
   const [path = indexFile(index, 'profile')] = profiles;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Markup, markup } from './markup.ts';
+import { Markup, markup } from '../io/markup.ts';
 import { PAGE_STYLES } from './page-styles.ts';
 
 interface Page {

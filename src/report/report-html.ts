@@ -10,7 +10,7 @@ import type { Example, ProfileReader } from '../profile/profile.ts';
 import { BLOCK_IDS, packPages, VERBS_IN_A_BLOCK } from './blocks.ts';
 import type { Overview } from './overview.ts';
 import type { PlotData } from './plot-data.ts';
-import { byReadability, sampleForReport, type VerbPage } from './verb-page.ts';
+import { sampleForReport, type VerbPage } from './verb-page.ts';
 
 /** Where verbs' pages come from. */
 export interface PageSource {
@@ -38,7 +38,7 @@ export async function verbPages(source: PageSource, verbs: readonly string[], se
   return verbs.map((verb) => ({
     sketch: source.study.sketch(verb),
     entry: entries.get(verb),
-    examples: byReadability(examples.get(verb) ?? []),
+    examples: examples.get(verb) ?? [],
   }));
 }
 

@@ -8,7 +8,7 @@ export interface VerbPage {
   readonly sketch: Sketch;
   /** Absent for a verb of the corpus that is not among the classed ones. */
   readonly entry?: ClassedVerb;
-  /** The easiest to read first. */
+  /** The easiest to read first. The first twenty are a fair sample of the verb's uses. */
   readonly examples: readonly Example[];
 }
 
@@ -23,11 +23,10 @@ export const narrowed = (page: VerbPage, { trait, most }: Wanted): VerbPage => (
   examples: page.examples.filter((example) => !trait || shows(example, trait, page.sketch)).slice(0, most),
 });
 
-/** In characters: long enough to show the sense, short enough to take in at a glance. */
-const IDEAL_LENGTH = 80;
-
-export const byReadability = (examples: readonly Example[]): Example[] =>
-  examples.toSorted((a, b) => Math.abs(a.text.length - IDEAL_LENGTH) - Math.abs(b.text.length - IDEAL_LENGTH));
+/** In characters. */
+const USUAL_LENGTH = 80;
+/** This much of a verb's room in a report goes to its first examples, whatever they show. */
+const FAIR_SHARE = 0.25;
 
 /** One sighting does not make a head typical, whatever its logDice. */
 export const byTypicality = (a: Head, b: Head): number =>
@@ -70,11 +69,11 @@ export function sampleForReport(page: VerbPage, reasons: readonly Trait[], chara
   const byFiller = new Map<string, Example[]>();
   for (const example of examples) for (const { word } of example.marks) if (word) addTo(byFiller, word, example);
 
-  const chosen = new Set<Example>();
+  const chosen = new Set(examples.slice(0, (FAIR_SHARE * characters) / USUAL_LENGTH));
   const wished = new Map<Trait, number>();
-  let room = characters;
+  let room = [...chosen].reduce((rest, { text }) => rest - text.length, characters);
   for (const trait of turnsOf(sketch, reasons).flat()) {
-    if (room < IDEAL_LENGTH) break;
+    if (room < USUAL_LENGTH) break;
     const wanted = (wished.get(trait) ?? 0) + 1;
     wished.set(trait, wanted);
     const candidates = trait.word ? (byFiller.get(trait.word) ?? []) : examples;

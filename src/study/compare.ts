@@ -7,9 +7,14 @@ import { openSource, type SourceOptions } from '../profile/source.ts';
 
 const BUILT_IN = 'built-in';
 
-/** The corpus to compare with: a profile, corpus files, or `built-in`. It must be of the reader's language. */
+/** The corpus to compare with: a profile, corpus files, or `built-in`. It is taken whole, in the reader's language. */
 export const openOther = (reader: ProfileReader, other: string, options: SourceOptions): Promise<ProfileReader> =>
-  openSource(other === BUILT_IN ? [] : [other], { ...options, language: reader.info.language });
+  openSource(other === BUILT_IN ? [] : [other], {
+    ...options,
+    language: reader.info.language,
+    where: undefined,
+    metadata: undefined,
+  });
 
 /** Compares each group of verbs between two corpora. */
 export async function compareCorpora(

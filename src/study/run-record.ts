@@ -40,6 +40,7 @@ function flagsOf(options: object): string[] {
     const flag = flagOf(name);
     if (typeof value === 'boolean') return value ? [flag] : [];
     const values = [value].flat().filter((each) => typeof each === 'string' || typeof each === 'number');
+    if (name === 'where') return values.flatMap((condition) => [flag, String(condition)]);
     return values.length > 0 ? [flag, ...values.map(String)] : [];
   });
 }

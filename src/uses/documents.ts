@@ -8,7 +8,19 @@ const MOST_FIELDS = 100;
 /** Columns of a table of uses, beside which a document's fields will stand. */
 const TAKEN = new Set([
   ...Object.keys(USES),
-  ...['document', 'file', 'folder', 'tokens', 'sentences', 'sentence', 'verb', 'sense', 'class', 'count', 'pp'],
+  ...['document', 'file', 'folder', 'tokens', 'sentences', 'sentence', 'verb', 'sense', 'class', 'base_frame', 'pp'],
+  ...[
+    'count',
+    'per_million',
+    'documents',
+    'dispersion',
+    'uses',
+    'share',
+    'log_dice',
+    'log_likelihood',
+    'item',
+    'spans',
+  ],
 ]);
 
 /** A field's column: in small letters, since SQL and our options do not tell letter case apart. */
@@ -20,7 +32,7 @@ export function columnOfField(name: string): string {
 /** Rows of `DOCUMENTS` as one row a document, with a column for each field. A field of whole numbers has numbers. */
 export async function withFieldColumns(database: Database, parts: Sql): Promise<Sql> {
   const fields = await database.rows<{ key: string; isWhole: boolean }>(sql`
-    SELECT key, bool_and((value ->> '$') ~ '0|-?[1-9]\d{0,8}') AS "isWhole"
+    SELECT key, bool_and(regexp_full_match(value ->> '$', '0|-?[1-9]\d{0,8}')) AS "isWhole"
     FROM (SELECT fields, count(*) AS documents FROM ${parts} GROUP BY fields), json_each(fields)
     GROUP BY key ORDER BY sum(documents) DESC, key LIMIT ${MOST_FIELDS}`);
   const columns = fields
@@ -38,8 +50,6 @@ export async function withFieldColumns(database: Database, parts: Sql): Promise<
 
 /** The columns that say which document it is, or what kind. */
 export async function fieldsOf(database: Database, documents: Sql): Promise<string[]> {
-  const columns = await database.rows<{ column_name: string }>(
-    sql`SELECT column_name FROM (DESCRIBE SELECT * EXCLUDE (document_id, tokens, sentences) FROM ${documents})`,
-  );
-  return columns.map(({ column_name }) => column_name);
+  const columns = await database.columns(sql`(SELECT * EXCLUDE (document_id, tokens, sentences) FROM ${documents})`);
+  return columns.map(({ name }) => name);
 }

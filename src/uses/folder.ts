@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { commandName, offPage } from '../core/options.ts';
-import { parquet, sql, unionOf } from '../io/database/sql.ts';
+import { parquet, type Sql, sql, unionOf } from '../io/database/sql.ts';
 import { reading } from '../io/system-errors.ts';
 import type { UseTables } from './tables.ts';
 
@@ -22,6 +22,7 @@ export const INDEX_FILES = {
 /** It is written last, so the files that it lists are whole. */
 export interface Manifest {
   readonly format: number;
+  readonly language: string;
   /** Each file's size. Checksums of them all would take longer than most questions. */
   readonly bytes: Readonly<Record<string, number>>;
 }
@@ -38,7 +39,7 @@ export const needsUses = (file: string): InputError =>
   );
 
 /** Refuses an index that is cut off, altered or of a later release. */
-export async function checkIndex(folder: string): Promise<void> {
+export async function readManifest(folder: string): Promise<Manifest> {
   const damaged = (file: string): InputError =>
     new InputError(
       'This file of the index is missing, cut off or altered.',
@@ -61,12 +62,17 @@ export async function checkIndex(folder: string): Promise<void> {
     const status = await stat(join(folder, name)).catch(() => undefined);
     if (!status || status.size !== manifest.bytes?.[name]) throw damaged(join(folder, name));
   }
+  return manifest as Manifest;
 }
 
 /** In these, `uses` also has the column `verb`: what the `lemma` was judged to be, or null if it was set aside. */
-export function tablesOfIndex(folder: string): UseTables {
-  const [uses, participles, sentences, documents] = (['uses', 'participles', 'sentences', 'documents'] as const).map(
-    (table) => parquet(indexFile(folder, table)),
-  );
-  return { uses: unionOf([sql`FROM ${uses}`, sql`FROM ${participles}`]), sentences, documents };
+export function tablesOfIndex(
+  folder: string,
+  rows: readonly ('uses' | 'participles')[] = ['uses', 'participles'],
+): UseTables {
+  const table = (name: keyof typeof INDEX_FILES): Sql => parquet(indexFile(folder, name));
+  const parts = rows.map((name) => sql`FROM ${table(name)}`);
+  // Participles have only some of the columns.
+  if (!rows.includes('uses')) parts.push(sql`FROM ${table('uses')} LIMIT 0`);
+  return { uses: unionOf(parts), sentences: table('sentences'), documents: table('documents') };
 }

@@ -1,3 +1,4 @@
+import type { Metadata } from '../corpus/metadata.ts';
 import { sumTallies } from '../corpus/skipped.ts';
 import { ChunkWriter, type Vector } from '../io/database/chunks.ts';
 import type { Database, TableFiller } from '../io/database/database.ts';
@@ -34,6 +35,7 @@ export class RunWriter {
     private readonly database: Database,
     private readonly folder: RunFolder,
     start: Checkpoint,
+    private readonly metadata?: Metadata,
     private readonly spillUses = SPILL_USES,
   ) {
     this.#progress = start;
@@ -56,7 +58,9 @@ export class RunWriter {
     const { columns } = this.#documents;
     const row = this.#documents.addRow();
     const { file } = origin;
-    const fields = Object.entries(origin.fields ?? {}).map(([name, value]) => [columnOfField(name), value]);
+    const fields = [origin.fields, this.metadata?.fieldsFor(origin)]
+      .flatMap((given) => Object.entries(given ?? {}))
+      .map(([name, value]) => [columnOfField(name), value]);
     columns.document_id.integer(row, id);
     columns.file.text(row, file);
     columns.document.text(row, origin.id ?? `${file}#${origin.number}`);

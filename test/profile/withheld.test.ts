@@ -52,6 +52,12 @@ function discovered(args) {
   return { out, shared: text.replace(/H4sI[\w+/=]+/g, unpack) };
 }
 
+test('an address that the parser took for a noun is withheld too', async () => {
+  const trees = conllu('1 Nurses nurse NOUN 2 nsubj\n2 emailed email VERB 0 root\n3 a1@b.org a1@b.org NOUN 2 obj');
+  const rows = await parquetRows((await counting([fileOf(trees)], { language: 'en', sentences: false })).out);
+  expect(rows.filter(({ slot }) => slot === 'object')).toMatchObject([{ tag: 'noun', word: '', count: 1 }]);
+});
+
 test('discover withholds them too, from a text and from a profile that has them', async () => {
   for (const source of [INTERVIEW, (await counting([INTERVIEW])).out]) {
     const { shared } = discovered([source, '--no-sentences']);

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../../report/markup.ts';
+import { type Markup, markup } from '../../io/markup.ts';
 import { svg, textWidth } from '../../report/plots/svg.ts';
 import { drawSymbols, symbolOf } from '../../report/plots/symbols.ts';
 

@@ -1,5 +1,5 @@
+import { type Content, type Markup, markup } from '../../io/markup.ts';
 import { htmlPage } from '../../report/html-page.ts';
-import { type Content, type Markup, markup } from '../../report/markup.ts';
 import type { Cell, Exhibit, Sheet } from '../sections/exhibit.ts';
 import { headRows, isNumeric, notesOf, SHORT, shownLabels, showsMargins, startsGroup } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import type { Markup } from '../../report/markup.ts';
+import type { Markup } from '../../io/markup.ts';
 import type { Lab } from '../lab.ts';
 import type { Settings } from '../spec/settings.ts';
 

@@ -65,6 +65,11 @@ function withSystemCode(error: Error): Error {
       {},
       { cause: error },
     );
+  if (/^Invalid Input Error/.test(error.message) && /regex|missing|repetition|escape|perl op/i.test(error.message))
+    return new InputError(
+      `This pattern is no regular expression (${error.message.replace(/^.*?Error: |\n.*/gs, '')}).`,
+      'Correct it.',
+    );
   const message = error.message.includes('IO Error') ? error.message.toLowerCase() : '';
   const [code] = [...getSystemErrorMap().values()].find(([, words]) => message.includes(`: ${words}`)) ?? [];
   return code ? Object.assign(error, { code, syscall: 'duckdb' }) : error;
@@ -124,6 +129,10 @@ export class Database {
   async rows<Row>(query: Sql): Promise<Row[]> {
     const rows = await (await this.#execute(sql`SELECT to_json(result) FROM (${query}) result`)).getRows();
     return rows.map(([json]) => JSON.parse(json as string));
+  }
+
+  columns(table: Sql): Promise<{ name: string; type: string }[]> {
+    return this.rows(sql`SELECT column_name AS name, column_type AS type FROM (DESCRIBE FROM ${table})`);
   }
 
   /** Makes a table, to be filled in bulk. Other statements may run meanwhile, and see its rows once it is closed. */

@@ -35,3 +35,6 @@ export function parquet(...paths: string[]): Sql {
   const literal = paths.map((path) => resolve(path).replace(/[*?[]/g, '[$&]'));
   return sql`read_parquet(${literal}, hive_partitioning = false)`;
 }
+
+export const allOf = (tests: readonly Sql[]): Sql => sql`(${joined([sql`true`, ...tests], ' AND ')})`;
+export const anyOf = (tests: readonly Sql[]): Sql => sql`(${joined([sql`false`, ...tests], ' OR ')})`;

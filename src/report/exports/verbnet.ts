@@ -1,5 +1,5 @@
+import { markup } from '../../io/markup.ts';
 import { distinctVerbs } from '../../io/tables/verbs.ts';
-import { markup } from '../markup.ts';
 import type { Overview } from '../overview.ts';
 
 const LONGEST_ID = 60;

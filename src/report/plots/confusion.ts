@@ -1,6 +1,6 @@
 import { counted } from '../../core/wording.ts';
 import type { Evaluation } from '../../evaluate/evaluate.ts';
-import type { Markup } from '../markup.ts';
+import type { Markup } from '../../io/markup.ts';
 import type { Overview } from '../overview.ts';
 import { drawGrid } from './grid.ts';
 

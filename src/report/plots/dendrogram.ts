@@ -1,6 +1,6 @@
 import type { Dendrogram } from '../../cluster/dendrogram.ts';
+import { type Markup, markup } from '../../io/markup.ts';
 import { commonest } from '../commonest.ts';
-import { type Markup, markup } from '../markup.ts';
 import { shortened } from '../wording.ts';
 import { mergeAt, rootOf, tipsOf, topMerges } from './branches.ts';
 import { highlight, svg, widest } from './svg.ts';

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../markup.ts';
+import { type Markup, markup } from '../../io/markup.ts';
 import { shortened } from '../wording.ts';
 import { highlight, svg, widest } from './svg.ts';
 import { drawSymbols } from './symbols.ts';

@@ -1,4 +1,4 @@
-import type { Markup } from '../markup.ts';
+import type { Markup } from '../../io/markup.ts';
 import type { Overview } from '../overview.ts';
 import type { PlotData } from '../plot-data.ts';
 import { percent } from '../wording.ts';

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../markup.ts';
+import { type Markup, markup } from '../../io/markup.ts';
 import type { Point } from './map-layout.ts';
 import { highlight, type Size, svg, textWidth } from './svg.ts';
 import { drawSymbols } from './symbols.ts';

@@ -1,4 +1,4 @@
-import { type Content, type Markup, markup } from '../markup.ts';
+import { type Content, type Markup, markup } from '../../io/markup.ts';
 
 export interface Size {
   readonly width: number;

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '../markup.ts';
+import { type Markup, markup } from '../../io/markup.ts';
 
 // Okabe and Ito's colours for colour-blind readers, with Tol's purple for their yellow and black, which vanish on
 // light or dark paper. Shape tells classes apart as well, so that nothing rests on colour alone.

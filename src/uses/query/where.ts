@@ -1,11 +1,11 @@
-import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
-import { chooseFrom } from '../core/spelling.ts';
-import { quoted, someOf } from '../core/wording.ts';
-import type { Database } from '../io/database/database.ts';
-import { identifier, joined, raw, type Sql, sql } from '../io/database/sql.ts';
-import { fieldsOf } from './documents.ts';
-import type { UseTables } from './tables.ts';
+import { InputError } from '../../core/errors.ts';
+import { optionName } from '../../core/options.ts';
+import { chooseFrom } from '../../core/spelling.ts';
+import { quoted, someOf } from '../../core/wording.ts';
+import type { Database } from '../../io/database/database.ts';
+import { identifier, joined, raw, type Sql, sql } from '../../io/database/sql.ts';
+import { fieldsOf } from '../documents.ts';
+import type { UseTables } from '../tables.ts';
 
 const CONDITION = /^(.+?)\s*(<=|>=|!=|<|>|=)\s*(.*)$/s;
 /** `1990..1999`, with either end open; between years or other whole numbers, a dash too. */
@@ -16,7 +16,7 @@ const VALUES_NAMED = 20;
 function compared(field: Sql, operator: string, bound: string): Sql {
   const asText = sql`left(lower(${field}), ${bound.length}) ${raw(operator)} lower(${bound})`;
   if (Number.isNaN(Number(bound))) return asText;
-  return sql`coalesce(TRY_CAST(${field} AS DOUBLE) ${raw(operator)} ${bound}::DOUBLE, ${field} ~ '\d.*' AND ${asText})`;
+  return sql`coalesce(TRY_CAST(${field} AS DOUBLE) ${raw(operator)} ${bound}::DOUBLE, regexp_matches(${field}, '^\d') AND ${asText})`;
 }
 
 /** A value that has a comma or a dash of its own is found as it stands, too. */
