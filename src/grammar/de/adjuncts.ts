@@ -8,8 +8,10 @@ import { anyOf, CIRCUMSTANCES } from './words.ts';
 
 const CIRCUMSTANCE = new RegExp(`^\\d|^${anyOf(CIRCUMSTANCES.alone)}$|${anyOf(CIRCUMSTANCES.inCompounds)}$`);
 
-/** Goals and the PPs that verbs govern most, which set no scene even where they open a clause. */
-const NO_SETTING: ReadonlySet<string> = new Set(listed('Akk.an Akk.auf Akk.in Akk.über Akk.gegen über'));
+/** These tell no time or manner, whatever their noun: *an den Sommer denken*. */
+const NO_CIRCUMSTANCE: ReadonlySet<string> = new Set(listed('Akk.an Akk.in'));
+/** These set no scene, even where they open a clause: *auf dich warte ich*. */
+const NO_SETTING: ReadonlySet<string> = new Set(listed('Akk.auf Akk.über Akk.gegen über'));
 
 /** Whether a word is a number, or a noun of time, manner or respect: *am Montag*, *auf diese Weise*, *im Rahmen*. */
 export function circumstances(tree: Tree): (word: number) => boolean {
@@ -30,6 +32,8 @@ export function markAdjuncts(tree: Tree, use: VerbUse, isCircumstance: (word: nu
   const begin = use.pps > 0 ? argumentsBegin(tree, use) : NONE;
   for (let pp = 0; pp < use.pps; pp++) {
     const head = use.ppHeads[pp];
-    use.isAdjunct[pp] = head >= 0 && ((head < begin && !NO_SETTING.has(use.prepositions[pp])) || isCircumstance(head));
+    const name = use.prepositions[pp];
+    if (head >= 0 && !NO_CIRCUMSTANCE.has(name))
+      use.isAdjunct[pp] = (head < begin && !NO_SETTING.has(name)) || isCircumstance(head);
   }
 }

@@ -14,6 +14,7 @@ import { listed, wordMap, wordSet } from '../word-lists.ts';
 import { circumstances, markAdjuncts } from './adjuncts.ts';
 import { possibleCases } from './cases.ts';
 import { germanClauses } from './clauses.ts';
+import { inOneClause } from './commas.ts';
 import { germanMending } from './mend.ts';
 import { germanPrepositions } from './prepositions.ts';
 import { germanVerbs, zuInfinitives } from './verbs.ts';
@@ -60,6 +61,23 @@ export function germanRules(tree: Tree): Rules {
   const looksDative = (word: number): boolean =>
     (casesOf(word) & dative) !== 0 && (tree.upos[word] === UPOS.PRON || tree.is(word, dative));
 
+  /** Two accusatives are rare, so the first of two objects is a dative if it can be: *gab Peter das Buch*. */
+  const opensDoubleObject = (first: number, second: number): boolean =>
+    casesOf(first) === (accusative | dative) || (tree.upos[first] === UPOS.PROPN && tree.has(second, REL.det));
+
+  /** A plain accusative straight after a dative completes a double object: *uns den Sonntag verderben*. */
+  const followsDative = (word: number, use: VerbUse): boolean =>
+    use.indirect >= 0 && tree.end(use.indirect) === word - 2 && !use.passive && !tree.has(use.verb, REL.obj);
+
+  /** A dative with no preposition modifies no noun, so one that hangs on this noun is the verb's. */
+  function raiseDative(noun: number, use: VerbUse): void {
+    if (noun < 0 || use.indirect !== NONE || tree.head[noun] !== use.verb) return;
+    for (let word = tree.first[noun]; word !== NONE; word = tree.next[word]) {
+      if (relation[word] !== REL.nmod || tree.has(word, REL.case) || casesOf(word) !== dative) continue;
+      if (inOneClause(tree, word, use.verb) && !isGoverned(word) && !isCircumstance(word)) use.indirect = word;
+    }
+  }
+
   /** The cases that a nominal's form allows, less those that the clause rules out. */
   function casesIn(word: number, verb: number): number {
     const cases = casesOf(word);
@@ -89,8 +107,9 @@ export function germanRules(tree: Tree): Rules {
     else if (!isSubject && isGoverned(word)) return;
     else if (!isSubject && !isIndirect && role !== REL.obj) {
       // A bare oblique is an object with the wrong label, unless it tells a time.
-      if (isCircumstance(word)) return;
-      if (cases === dative) use.indirect = word;
+      if (cases === accusative && followsDative(word, use)) use.object = word;
+      else if (isCircumstance(word)) return;
+      else if (cases === dative) use.indirect = word;
       else if (
         role === REL.obl &&
         tree.upos[word] === UPOS.NOUN &&
@@ -108,7 +127,7 @@ export function germanRules(tree: Tree): Rules {
     else if (use.passive && use.subject === NONE && cases & nominative) use.subject = word;
     else if (use.object === NONE) use.object = word;
     else if (use.subject === NONE && ownSubject(tree, use.verb) === NONE && cases & nominative) use.subject = word;
-    else if (looksDative(use.object) || casesOf(use.object) === (accusative | dative)) use.addObject(word);
+    else if (looksDative(use.object) || opensDoubleObject(use.object, word)) use.addObject(word);
     else if (looksDative(word)) use.indirect = word;
   }
 
@@ -181,8 +200,13 @@ export function germanRules(tree: Tree): Rules {
 
     settle(use) {
       claimAgent(tree, use, 'Dat.von');
-      // German makes no dative the subject of a passive, so a second nominal is no second object.
-      if (use.passive && use.subject >= 0) use.object = NONE;
+      // German makes no dative the subject of a passive, so a second nominal is a dative or nothing.
+      if (use.passive && use.subject >= 0) {
+        if (use.object >= 0 && use.indirect === NONE && looksDative(use.object)) use.indirect = use.object;
+        use.object = NONE;
+      }
+      raiseDative(use.object, use);
+      raiseDative(use.subject, use);
       shareObject(use);
       settleEs(use);
       universal.settle(use);
