@@ -44,6 +44,8 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
   const { vocabulary } = tree;
   const determiners = new ByType(vocabulary, casesOfDeterminer);
   const hasDativePluralEnding = new ByType(vocabulary, (form) => Number(/[ns]$/.test(form)));
+  const isMasculine = new ByType(vocabulary, (feats) => Number(feats.includes('Gender=Masc')));
+  const lacksDativeEnding = new ByType(vocabulary, (form) => Number(/e[lr]?$/.test(form)));
   const adjectives = new ByType(vocabulary, casesOfAdjective);
   const pronouns = wordMap(
     vocabulary,
@@ -71,9 +73,11 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
       const isPlural = tree.is(nominal, IS.plural);
       if (cases !== CASES_OF_ENDING.en) return cases;
       // "den" is the accusative singular or the dative plural.
+      if (form === tree.lemma(nominal) && isMasculine.of(tree.sentence.feats[nominal]) === 1) return accusative;
       if (isPlural && (hasDativePluralEnding.of(form) === 1 || tree.upos[nominal] === UPOS.PROPN)) return dative;
       return hasDativePluralEnding.of(form) === 1 ? cases : accusative;
     }
-    return ANY_CASE;
+    const isPluralNoun = tree.upos[nominal] === UPOS.NOUN && tree.is(nominal, IS.plural);
+    return isPluralNoun && lacksDativeEnding.of(form) === 1 ? ANY_CASE & ~dative : ANY_CASE;
   };
 }

@@ -2,6 +2,7 @@ import { ByType } from '../../corpus/by-type.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import type { Complement } from '../frames.ts';
 import { IS } from '../morphology.ts';
+import { reportsSpeech } from '../quotations.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
 import { finiteWord, hasAuxiliary, isAuxiliary, ownSubject } from '../sharing.ts';
@@ -45,6 +46,7 @@ export function germanClauses(tree: Tree): Clauses {
   /** Whether only the verb's own clause, and clauses that depend on it, lie between it and a later word. */
   function reaches(verb: number, later: number): boolean {
     for (let word = verb + 1; word < later; word++) {
+      if (dashes.has(tree.form(word))) return false;
       if (!isVerb(word) || isAuxiliary(tree, word) || word === head[verb]) continue;
       let top = word;
       while (top !== NONE && head[top] !== verb) top = head[top];
@@ -63,6 +65,21 @@ export function germanClauses(tree: Tree): Clauses {
     return false;
   }
 
+  /** "so schwer, dass", "so dass": a *so* that does not open the verb's clause makes a later one a result. */
+  function isResult(verb: number, start: number): boolean {
+    for (let word = clauseOpening(tree, verb) + 1; word <= start; word++) if (tree.form(word) === so) return true;
+    return false;
+  }
+
+  /** A verb of saying comes straight after the quotation, or before it. */
+  function quotes(use: VerbUse): boolean {
+    if (!reportsSpeech(tree, use)) return false;
+    const finite = hasAuxiliary(tree, use.verb) ? finiteWord(tree, use.verb) : use.verb;
+    if (finite > 0 && use.ownSubject > finite && tree.upos[finite - 1] === UPOS.PUNCT)
+      return !dashes.has(tree.form(finite - 1));
+    return tree.child(use.verb, REL.parataxis) > use.verb;
+  }
+
   /** A clause with no conjunction is finite and set off by punctuation. If it comes first, the verb comes next. */
   function isVerbSecond(clause: number, verb: number): boolean {
     const start = tree.start(clause);
@@ -78,8 +95,8 @@ export function germanClauses(tree: Tree): Clauses {
       const other = tree.start(verb, clause);
       return finite !== NONE && tree.upos[finite - 1] === UPOS.PUNCT && other >= finite;
     }
-    if (dashes.has(tree.form(start - 1))) return false;
-    return finiteWord(tree, clause) !== NONE || tree.isQuotationMark(start - 1);
+    const own = finiteWord(tree, clause);
+    return tree.isQuotationMark(start - 1) || (own !== NONE && own <= clause && !tree.is(start + 1, IS.relative));
   }
 
   /** A predicative is an adjective or a noun in the verb's own clause. A participle there is mostly an adverbial. */
@@ -98,7 +115,7 @@ export function germanClauses(tree: Tree): Clauses {
     for (let word = verb + 1; word < tree.length && word < verb + REACH; word++) {
       const form = tree.form(word);
       if (form === colon || (form === comma && word + 1 < tree.length)) return word;
-      if (form === so || tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.CCONJ) break;
+      if (form === so || dashes.has(form) || tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.CCONJ) break;
     }
     return NONE;
   }
@@ -116,6 +133,7 @@ export function germanClauses(tree: Tree): Clauses {
   /** Whether a main clause ends in a colon, and a sentence follows. With a PP, the subject must be the speaker. */
   function announces(use: VerbUse, end: number): boolean {
     if (use.reflexive || use.passive || use.subject < 0 || use.ownSubject >= end) return false;
+    if (finiteWord(tree, use.verb) === NONE) return false;
     if (tree.has(use.verb, REL.mark) || tree.is(tree.start(use.verb), IS.relative)) return false;
     if (use.pps > 0 && (!speakers.has(tree.form(use.subject)) || use.ppHeads[use.pps - 1] === end - 1)) return false;
     return end + 1 === tree.length || tree.isQuotationMark(end + 1) || tree.isCapitalised(end + 1);
@@ -127,8 +145,7 @@ export function germanClauses(tree: Tree): Clauses {
     const isBare = use.pps === 0 && !use.reflexive && !use.passive;
     if (tree.form(end) === colon) return announces(use, end) ? 's-2' : '';
     const conjunction = conjunctions.get(tree.form(start));
-    if (conjunction !== undefined)
-      return tree.form(use.verb - 1) === so || tree.form(use.verb - 2) === so ? '' : conjunction;
+    if (conjunction !== undefined) return isResult(use.verb, start) ? '' : conjunction;
     if (asks(start)) return afterNoun || !isBare || (tree.form(start) === wie && !isClause(start)) ? '' : 's-w';
     const verb = afterNoun && tree.is(start, IS.relative) ? NONE : verbOfBareClause(start);
     if (verb === NONE) return '';
@@ -166,7 +183,7 @@ export function germanClauses(tree: Tree): Clauses {
       }
       if (relation[word] === REL.advcl) return '';
       const conjunction = conjunctions.get(marker);
-      if (conjunction !== undefined) return conjunction;
+      if (conjunction !== undefined) return isResult(verb, start) ? '' : conjunction;
       if (relation[word] === REL.xcomp && !(hasSubject && isVerbal)) {
         if (!isVerbal) return isPredicative(word, verb) ? 'k' : '';
         return isApart || finiteWord(tree, word) !== NONE || tree.isQuotationMark(word - 1) ? '' : 'i';
@@ -176,6 +193,7 @@ export function germanClauses(tree: Tree): Clauses {
     },
 
     recover(use) {
+      if (quotes(use)) use.addComplement('s-2', NONE);
       if (
         (use.complement !== '' && !(use.complement === 'k' && speakers.has(tree.form(use.subject)))) ||
         use.object !== NONE ||

@@ -72,7 +72,7 @@ export function germanMending(tree: Tree): () => void {
         if (tree.upos[verb] === UPOS.VERB && verbs.includes(tree.lemma(verb))) return verb;
       }
       if (head[word] !== NONE && tree.upos[word] !== UPOS.NOUN && verbs.includes(tree.lemma(head[word])))
-        return head[word];
+        return inOneClause(tree, word, head[word]) ? head[word] : NONE;
     }
     return particles.has(form) && endsClause(word) && tree.upos[word] !== UPOS.NOUN ? strandedFrom(word) : NONE;
   }

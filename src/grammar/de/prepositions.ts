@@ -4,6 +4,7 @@ import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
 import { ownSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
+import type { VerbUse } from '../use.ts';
 import { wordMap, wordSet } from '../word-lists.ts';
 import { CONTRACTIONS, PREPOSITIONS, PRONOMINAL_ADVERBS } from './words.ts';
 
@@ -42,6 +43,13 @@ export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => num
     return tree.is(noun, IS.dative) ? IS.dative : IS.accusative;
   }
 
+  /** A phrase with *als* follows what it describes, unless it opens the clause. */
+  function describesObject(phrase: number, { verb, passive }: VerbUse): boolean {
+    const object = tree.child(verb, REL.obj);
+    if (passive || object === NONE) return passive;
+    return (casesOf(phrase) & IS.accusative) !== 0 && (object < phrase || phrase < ownSubject(tree, verb));
+  }
+
   return (word, use) => {
     const asAdverb = pronominal.get(tree.form(word));
     if (asAdverb !== undefined) return asAdverb;
@@ -52,7 +60,7 @@ export function germanPrepositions(tree: Tree, casesOf: (nominal: number) => num
     // "bis zu 5 kg" is a quantity.
     if (tree.form(marker - 1) === bis && tree.upos[marker + 1] === UPOS.NUM && marker + 1 !== word) return '';
     const preposition = tree.form(marker);
-    if (comparatives.has(preposition)) return use.passive || tree.has(use.verb, REL.obj) ? 'Akk.vgl' : 'Nom.vgl';
+    if (comparatives.has(preposition)) return describesObject(word, use) ? 'Akk.vgl' : 'Nom.vgl';
     const names = twoCases.get(preposition);
     if (names === undefined) return oneCase.get(preposition) ?? pronominal.get(preposition) ?? '';
     const shown = shownCase(word);

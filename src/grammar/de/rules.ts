@@ -1,188 +1,29 @@
-import { UPOS } from '../../corpus/sentence.ts';
 import { fixedAdverbials } from '../adverbials.ts';
 import { claimAgent } from '../clause.ts';
-import { IS } from '../morphology.ts';
 import { peopleRules } from '../people.ts';
-import { reportsSpeech } from '../quotations.ts';
-import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
-import { finiteWord, hasAuxiliary, ownSubject, sharedSubject } from '../sharing.ts';
-import { NONE, type Tree } from '../tree.ts';
+import type { Tree } from '../tree.ts';
 import { universalRules } from '../universal.ts';
-import type { VerbUse } from '../use.ts';
-import { listed, wordMap, wordSet } from '../word-lists.ts';
+import { wordSet } from '../word-lists.ts';
 import { circumstances, markAdjuncts } from './adjuncts.ts';
 import { possibleCases } from './cases.ts';
 import { germanClauses } from './clauses.ts';
-import { inOneClause } from './commas.ts';
+import { germanEs, settleImpersonalPassive } from './expletives.ts';
 import { germanMending } from './mend.ts';
+import { germanNominals } from './nominals.ts';
 import { germanPrepositions } from './prepositions.ts';
-import { germanVerbs, zuInfinitives } from './verbs.ts';
+import { germanVerbs } from './verbs.ts';
 import * as WORDS from './words.ts';
 
-const { nominative, accusative, dative } = IS;
-
 export function germanRules(tree: Tree): Rules {
-  const { vocabulary, relation } = tree;
   const universal = universalRules(tree);
   const casesOf = possibleCases(tree);
-  const clauses = germanClauses(tree);
-  const takesZu = zuInfinitives(tree);
   const isCircumstance = circumstances(tree);
-
-  const [sich, es, sie, ihr, geben] = listed('sich es sie ihr geben').map((word) => vocabulary.id(word));
-  const negations = wordSet(vocabulary, WORDS.NEGATIONS);
-  const relatives = wordSet(vocabulary, WORDS.RELATIVES);
-  const subjectOfPronoun = wordMap(
-    vocabulary,
-    ...Object.entries({ ich: 'mich mir', du: 'dich dir', wir: 'uns', ihr: 'euch' }).map(
-      ([subject, objects]) => [objects, () => vocabulary.id(subject)] as const,
-    ),
-  );
-
-  /** *Mich* and *uns* are reflexive where the subject is *ich* or *wir*. */
-  function isReflexive(word: number): boolean {
-    const person = subjectOfPronoun.get(tree.form(word));
-    if (person === undefined) return tree.form(word) === sich;
-    const own = ownSubject(tree, tree.head[word]);
-    const subject = own === NONE ? sharedSubject(tree, tree.head[word]) : own;
-    return tree.form(subject) === person || ((own === NONE || own === word) && tree.is(word, IS.reflexive));
-  }
-
-  /** A *zu*-infinitive has no subject of its own, nor has a second conjunct that opens with its verb. */
-  const sharesSubject = (verb: number): boolean =>
-    takesZu(verb)
-      ? !hasAuxiliary(tree, verb)
-      : relation[verb] === REL.conj && tree.start(verb) === verb && tree.has(verb, REL.cc);
-
-  const isPolite = (word: number): boolean =>
-    tree.form(word) === sie && tree.isCapitalised(word) && tree.is(word - 1, IS.finite);
-
-  const looksDative = (word: number): boolean =>
-    (casesOf(word) & dative) !== 0 && (tree.upos[word] === UPOS.PRON || tree.is(word, dative));
-
-  /** Two accusatives are rare, so the first of two objects is a dative if it can be: *gab Peter das Buch*. */
-  const opensDoubleObject = (first: number, second: number): boolean =>
-    casesOf(first) === (accusative | dative) || (tree.upos[first] === UPOS.PROPN && tree.has(second, REL.det));
-
-  /** A plain accusative straight after a dative completes a double object: *uns den Sonntag verderben*. */
-  const followsDative = (word: number, use: VerbUse): boolean =>
-    use.indirect >= 0 && tree.end(use.indirect) === word - 2 && !use.passive && !tree.has(use.verb, REL.obj);
-
-  /** A dative with no preposition modifies no noun, so one that hangs on this noun is the verb's. */
-  function raiseDative(noun: number, use: VerbUse): void {
-    if (noun < 0 || use.indirect !== NONE || tree.head[noun] !== use.verb) return;
-    for (let word = tree.first[noun]; word !== NONE; word = tree.next[word]) {
-      if (relation[word] !== REL.nmod || tree.has(word, REL.case) || casesOf(word) !== dative) continue;
-      if (inOneClause(tree, word, use.verb) && !isGoverned(word) && !isCircumstance(word)) use.indirect = word;
-    }
-  }
-
-  /** The cases that a nominal's form allows, less those that the clause rules out. */
-  function casesIn(word: number, verb: number): number {
-    const cases = casesOf(word);
-    if (tree.form(word) === ihr) {
-      const finite = finiteWord(tree, verb);
-      return finite === NONE || tree.is(finite, IS.plural) || relation[word] === REL.nsubj ? cases : dative;
-    }
-    // A bare common noun is a dative only in the plural.
-    const isBare = tree.upos[word] === UPOS.NOUN && tree.start(word) === word;
-    return isBare && !tree.is(word, IS.plural) ? cases & ~dative : cases;
-  }
-
-  /** Whether the parser took a nominal from its preposition. *Um* before an object opens an infinitive. */
-  function isGoverned(word: number): boolean {
-    const before = tree.start(word) - 1;
-    if (tree.upos[before] !== UPOS.ADP || relation[word] === REL.obj) return false;
-    return relation[before] !== REL['compound:prt'] && relation[before] !== REL.mark;
-  }
-
-  /** The form says which cases are possible, and the function chooses among them. */
-  function placeNominal(word: number, use: VerbUse): void {
-    const role = relation[word];
-    const cases = casesIn(word, use.verb);
-    const isSubject = role === REL.nsubj || role === REL['nsubj:pass'];
-    const isIndirect = role === REL.iobj || role === REL['obl:arg'];
-    if (isReflexive(word)) use.reflexive = true;
-    else if (!isSubject && isGoverned(word)) return;
-    else if (!isSubject && !isIndirect && role !== REL.obj) {
-      // A bare oblique is an object with the wrong label, unless it tells a time.
-      if (cases === accusative && followsDative(word, use)) use.object = word;
-      else if (isCircumstance(word)) return;
-      else if (cases === dative) use.indirect = word;
-      else if (
-        role === REL.obl &&
-        tree.upos[word] === UPOS.NOUN &&
-        cases & accusative &&
-        !use.passive &&
-        !tree.has(use.verb, REL.obj)
-      )
-        use.object = word;
-    } else if (cases === nominative) {
-      if (use.subject >= 0 && use.object === NONE && casesOf(use.subject) & accusative) use.object = use.subject;
-      use.subject = word;
-    } else if (isSubject && cases & nominative && use.subject === NONE && (isPolite(word) || !sharesSubject(use.verb)))
-      use.subject = word;
-    else if (cases & dative && (isIndirect || !(cases & accusative))) use.indirect = word;
-    else if (use.passive && use.subject === NONE && cases & nominative) use.subject = word;
-    else if (use.object === NONE) use.object = word;
-    else if (use.subject === NONE && ownSubject(tree, use.verb) === NONE && cases & nominative) use.subject = word;
-    else if (looksDative(use.object) || opensDoubleObject(use.object, word)) use.addObject(word);
-    else if (looksDative(word)) use.indirect = word;
-  }
-
-  /** Parsers seldom tell an empty *es* from a real one, and a real one is rare as the subject of an intransitive. */
-  function settleEs(use: VerbUse): void {
-    if (tree.form(use.expletive) !== es && tree.form(use.subject) !== es && tree.form(use.object) !== es) return;
-    if (tree.lemma(use.verb) === geben && use.indirect === NONE && !use.passive && use.ownSubject >= 0) {
-      const isEs = tree.form(use.subject) === es;
-      if (!isEs && casesOf(use.subject) === nominative) return;
-      if (!isEs) use.object = use.subject;
-      use.expletive = use.subject;
-      use.subject = NONE;
-    } else if (
-      tree.form(use.subject) === es &&
-      relation[use.subject] !== REL.obj &&
-      use.object === NONE &&
-      !use.passive
-    ) {
-      use.expletive = use.subject;
-      use.subject = NONE;
-    } else if (use.expletive !== NONE && use.subject === NONE && use.object >= 0 && !use.passive)
-      settleEsWithObject(use);
-    else if (
-      tree.form(use.object) === es &&
-      use.complementHead > use.verb &&
-      use.complement !== 'k' &&
-      !use.hasFramePp
-    ) {
-      // "Er vermied es, sie anzusehen": the clause is the object.
-      if (tree.upos[tree.start(use.complementHead) - 1] === UPOS.PUNCT) use.object = NONE;
-    }
-  }
-
-  /** An empty *es* beside an object stands for a clause, or only fills the first place, or is a real subject after all. */
-  function settleEsWithObject(use: VerbUse): void {
-    const { verb, object, expletive } = use;
-    if (tree.lemma(verb) === geben) return;
-    const finite = finiteWord(tree, verb);
-    const agrees = finite !== NONE && tree.is(finite, IS.plural) === tree.is(object, IS.plural);
-    const mayBeSubject = agrees && expletive === finite - 1 && (casesOf(object) & nominative) !== 0;
-    if (mayBeSubject && (use.complement === '' || tree.is(finite, IS.plural) || tree.has(object, REL.det))) {
-      use.subject = use.ownSubject = object;
-      use.object = NONE;
-    } else if (use.indirect !== NONE || use.complement === 'k' || (use.complement === '' && !tree.has(verb, REL.csubj)))
-      use.subject = expletive;
-  }
-
-  /** "... das sie betrachtete und besprach": two verbs side by side share the object before them. */
-  function shareObject(use: VerbUse): void {
-    const { verb } = use;
-    if (use.object !== NONE || use.passive || use.complement !== '' || relation[verb] !== REL.conj) return;
-    if (tree.head[verb] !== verb - 2 || tree.upos[verb - 1] !== UPOS.CCONJ || use.ownSubject !== NONE) return;
-    const object = tree.child(verb - 2, REL.obj);
-    if (object !== NONE && object < verb && tree.end(verb) === verb && !isReflexive(object)) use.object = object;
-  }
+  const clauses = germanClauses(tree);
+  const nominals = germanNominals(tree, casesOf, isCircumstance);
+  const settleEs = germanEs(tree, casesOf);
+  const negations = wordSet(tree.vocabulary, WORDS.NEGATIONS);
+  const relatives = wordSet(tree.vocabulary, WORDS.RELATIVES);
 
   return {
     ...universal,
@@ -190,27 +31,19 @@ export function germanRules(tree: Tree): Rules {
     ...peopleRules(tree, universal, WORDS.PEOPLE),
     mend: germanMending(tree),
     preposition: germanPrepositions(tree, casesOf),
-    isReflexive,
+    isReflexive: nominals.isReflexive,
     isRelative: (word) => relatives.has(tree.form(word)),
     isNegation: (word) => negations.has(tree.form(word)),
     isFixedAdverbial: fixedAdverbials(tree, WORDS.FIXED_ADVERBIALS),
-    placeNominal,
-
+    placeNominal: nominals.placeNominal,
     complement: clauses.complement,
 
     settle(use) {
       claimAgent(tree, use, 'Dat.von');
-      // German makes no dative the subject of a passive, so a second nominal is a dative or nothing.
-      if (use.passive && use.subject >= 0) {
-        if (use.object >= 0 && use.indirect === NONE && looksDative(use.object)) use.indirect = use.object;
-        use.object = NONE;
-      }
-      raiseDative(use.object, use);
-      raiseDative(use.subject, use);
-      shareObject(use);
+      nominals.settle(use);
       settleEs(use);
       universal.settle(use);
-      if (reportsSpeech(tree, use)) use.addComplement('s-2', NONE);
+      settleImpersonalPassive(tree, use);
       clauses.recover(use);
       markAdjuncts(tree, use, isCircumstance);
     },

@@ -8,7 +8,7 @@ import type { Rules, VerbRules } from '../rules.ts';
 import { auxiliaryHost, hasAuxiliary, isAuxiliary, ownSubject, takesAuxiliary } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { listed, wordSet } from '../word-lists.ts';
-import { DIRECTIONS, MODALS, PARTICLES } from './words.ts';
+import { anyOf, DIRECTIONS, LOOSE_PARTICLES, MODALS, PARTICLES } from './words.ts';
 
 /** Spellings from before 1901: *thun*, *athmen*, *rathen*, *studiren*, *produciren*, *tödten*. */
 const OLD_SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -25,7 +25,9 @@ const OLD_SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A particle with the *zu* of an infinitive after it: *an-zu-fangen*, but not *hinzu-fügen* or *auf-zucken*. */
-const INFIXED_ZU = new RegExp(`^(?!hinzu(?!zu))(${listed(`${PARTICLES} ${DIRECTIONS}`).join('|')})zu(?!ck)(?=.{2,}n$)`);
+const INFIXED_ZU = new RegExp(
+  `^(?!hinzu(?!zu))(${anyOf(`${PARTICLES} ${DIRECTIONS} ${LOOSE_PARTICLES}`)})zu(?!ck)(?=.{2,}n$)`,
+);
 
 /** Whether a verb is an infinitive with *zu*. */
 export function zuInfinitives(tree: Tree): (verb: number) => boolean {

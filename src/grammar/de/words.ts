@@ -39,6 +39,9 @@ export const DIRECTIONS = `
   her herab heran herauf heraus herbei herein herüber herum herunter hervor hin hinab hinauf hinaus hindurch hinein
   hinüber hinunter hinweg hinzu umher einher dahin empor fort heim vorbei vorüber weg weiter zurück`;
 
+/** First parts of verbs that are ordinary words too, and so particles only where the parser or an infixed *zu* says so. */
+export const LOOSE_PARTICLES = 'aufrecht auseinander bereit fern frei gegenüber hoch klar offen sicher vorher wieder';
+
 /** Verbs that are one word in the dictionary and often two on the page. */
 export const WRITTEN_APART = `
   bekannt+geben bekannt+machen kennen+lernen statt+finden teil+nehmen fest+stellen fest+legen bereit+stellen

@@ -1,0 +1,148 @@
+import { UPOS } from '../../corpus/sentence.ts';
+import { IS } from '../morphology.ts';
+import { REL } from '../relations.ts';
+import type { Rules } from '../rules.ts';
+import { finiteWord, hasAuxiliary, ownSubject, sharedSubject } from '../sharing.ts';
+import { NONE, type Tree } from '../tree.ts';
+import type { VerbUse } from '../use.ts';
+import { listed, wordMap, wordSet } from '../word-lists.ts';
+import { inOneClause } from './commas.ts';
+import { zuInfinitives } from './verbs.ts';
+
+const { nominative, accusative, dative } = IS;
+
+/** Gives subjects and objects their slots. `settle` adds those that the tree puts elsewhere. */
+export function germanNominals(
+  tree: Tree,
+  casesOf: (nominal: number) => number,
+  isCircumstance: (word: number) => boolean,
+): Pick<Rules, 'isReflexive' | 'placeNominal' | 'settle'> {
+  const { vocabulary, relation } = tree;
+  const takesZu = zuInfinitives(tree);
+  const [sich, sie, ihr] = listed('sich sie ihr').map((word) => vocabulary.id(word));
+  const postpositions = wordSet(vocabulary, 'nach zufolge gegenüber');
+  const subjectOfPronoun = wordMap(
+    vocabulary,
+    ...Object.entries({ ich: 'mich mir', du: 'dich dir', wir: 'uns', ihr: 'euch' }).map(
+      ([subject, objects]) => [objects, () => vocabulary.id(subject)] as const,
+    ),
+  );
+
+  /** *Mich* and *uns* are reflexive where the subject is *ich* or *wir*. */
+  function isReflexive(word: number): boolean {
+    const person = subjectOfPronoun.get(tree.form(word));
+    if (person === undefined) return tree.form(word) === sich;
+    const own = ownSubject(tree, tree.head[word]);
+    const subject = own === NONE ? sharedSubject(tree, tree.head[word]) : own;
+    return tree.form(subject) === person || ((own === NONE || own === word) && tree.is(word, IS.reflexive));
+  }
+
+  /** A *zu*-infinitive has no subject of its own, nor has a second conjunct that opens with its verb. */
+  const sharesSubject = (verb: number): boolean =>
+    takesZu(verb)
+      ? !hasAuxiliary(tree, verb)
+      : relation[verb] === REL.conj && tree.start(verb) === verb && tree.has(verb, REL.cc);
+
+  const isPolite = (word: number): boolean =>
+    tree.form(word) === sie && tree.isCapitalised(word) && tree.is(word - 1, IS.finite);
+
+  const looksDative = (word: number): boolean =>
+    (casesOf(word) & dative) !== 0 && (tree.upos[word] === UPOS.PRON || tree.is(word, dative));
+
+  /** Two accusatives are rare, so the first of two objects is a dative if it can be: *gab Peter das Buch*. */
+  const opensDoubleObject = (first: number, second: number): boolean =>
+    casesOf(first) === (accusative | dative) || (tree.upos[first] === UPOS.PROPN && tree.has(second, REL.det));
+
+  /** A plain accusative straight after a dative completes a double object: *uns den Sonntag verderben*. */
+  const followsDative = (word: number, use: VerbUse): boolean =>
+    use.indirect >= 0 && tree.end(use.indirect) === word - 2 && !use.passive && !tree.has(use.verb, REL.obj);
+
+  /** A dative with no preposition modifies no noun, so one that hangs on this noun is the verb's. */
+  function raiseDative(noun: number, use: VerbUse): void {
+    if (noun < 0 || use.indirect !== NONE || tree.head[noun] !== use.verb) return;
+    for (let word = tree.first[noun]; word !== NONE; word = tree.next[word]) {
+      if (relation[word] !== REL.nmod || tree.has(word, REL.case) || casesOf(word) !== dative) continue;
+      if (inOneClause(tree, word, use.verb) && !isGoverned(word) && !isCircumstance(word)) use.indirect = word;
+    }
+  }
+
+  /** The cases that a nominal's form allows, less those that the clause rules out. */
+  function casesIn(word: number, verb: number): number {
+    const cases = casesOf(word);
+    if (tree.form(word) === ihr) {
+      const finite = finiteWord(tree, verb);
+      return finite === NONE || tree.is(finite, IS.plural) || relation[word] === REL.nsubj ? cases : dative;
+    }
+    // A bare common noun is a dative only in the plural.
+    const isBare = tree.upos[word] === UPOS.NOUN && tree.start(word) === word;
+    return isBare && !tree.is(word, IS.plural) ? cases & ~dative : cases;
+  }
+
+  /** Whether the parser took a nominal from its preposition. *Um* before an object opens an infinitive. */
+  function isGoverned(word: number): boolean {
+    const after = tree.end(word) + 1;
+    if (postpositions.has(tree.form(after)) && relation[after] === REL.case && tree.head[after] < after) return true;
+    const before = tree.start(word) - 1;
+    if (tree.upos[before] !== UPOS.ADP || relation[word] === REL.obj) return false;
+    return relation[before] !== REL['compound:prt'] && relation[before] !== REL.mark;
+  }
+
+  /** The form says which cases are possible, and the function chooses among them. */
+  function placeNominal(word: number, use: VerbUse): void {
+    const role = relation[word];
+    const cases = casesIn(word, use.verb);
+    const isSubject = role === REL.nsubj || role === REL['nsubj:pass'];
+    const isIndirect = role === REL.iobj || role === REL['obl:arg'];
+    if (isReflexive(word)) use.reflexive = true;
+    else if (!isSubject && isGoverned(word)) return;
+    else if (!isSubject && !isIndirect && role !== REL.obj) {
+      // A bare oblique is an object with the wrong label, unless it tells a time.
+      if (cases === accusative && followsDative(word, use)) use.object = word;
+      else if (isCircumstance(word)) return;
+      else if (cases === dative) use.indirect = word;
+      else if (
+        role === REL.obl &&
+        tree.upos[word] === UPOS.NOUN &&
+        cases & accusative &&
+        !use.passive &&
+        !tree.has(use.verb, REL.obj)
+      )
+        use.object = word;
+    } else if (cases === nominative) {
+      if (use.subject >= 0 && use.object === NONE && casesOf(use.subject) & accusative) use.object = use.subject;
+      use.subject = word;
+    } else if (isSubject && cases & nominative && use.subject === NONE && (isPolite(word) || !sharesSubject(use.verb)))
+      use.subject = word;
+    else if (cases & dative && (isIndirect || !(cases & accusative))) use.indirect = word;
+    else if (use.passive && use.subject === NONE && cases & nominative) use.subject = word;
+    else if (use.object === NONE) use.object = word;
+    else if (use.subject === NONE && ownSubject(tree, use.verb) === NONE && cases & nominative) use.subject = word;
+    else if (looksDative(use.object) || opensDoubleObject(use.object, word)) use.addObject(word);
+    else if (looksDative(word)) use.indirect = word;
+  }
+
+  /** "... das sie betrachtete und besprach": two verbs side by side share the object before them. */
+  function shareObject(use: VerbUse): void {
+    const { verb } = use;
+    if (use.object !== NONE || use.passive || use.complement !== '' || relation[verb] !== REL.conj) return;
+    if (tree.head[verb] !== verb - 2 || tree.upos[verb - 1] !== UPOS.CCONJ || use.ownSubject !== NONE) return;
+    const object = tree.child(verb - 2, REL.obj);
+    if (object !== NONE && object < verb && tree.end(verb) === verb && !isReflexive(object)) use.object = object;
+  }
+
+  return {
+    isReflexive,
+    placeNominal,
+
+    settle(use) {
+      // German makes no dative the subject of a passive, so a second nominal is a dative or nothing.
+      if (use.passive && use.subject >= 0) {
+        if (use.object >= 0 && use.indirect === NONE && looksDative(use.object)) use.indirect = use.object;
+        use.object = NONE;
+      }
+      raiseDative(use.object, use);
+      raiseDative(use.subject, use);
+      shareObject(use);
+    },
+  };
+}
