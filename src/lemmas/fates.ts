@@ -2,12 +2,11 @@ import { entry } from '../core/maps.ts';
 import { add, byName, type Counts, commonestFirst } from './counts.ts';
 import type { StoredVerbs } from './evidence.ts';
 import type { LemmaJudgement, MergedVerb, SetAsideReason, SetAsideVerb } from './judgement.ts';
-import { splitPhrase } from './paradigms.ts';
 
 /** A verb that is set aside is known by so many of its forms. */
 const FORMS_KEPT = 3;
 
-/** What is decided of lemmas. A phrasal verb that has no entry of its own shares the fate of its head. */
+/** What is decided of lemmas. One that stays may be missing, or merged into itself. */
 export interface Fates {
   readonly merged: Map<string, string>;
   readonly setAside: Map<string, SetAsideReason>;
@@ -28,11 +27,10 @@ export function judgementOf(fates: Fates, { verbs, forms }: StoredVerbs): LemmaJ
   const merged: MergedVerb[] = [];
   const doubted = new Map<string, Omit<SetAsideVerb, 'forms'>>();
   for (const { verb, uses } of verbs) {
-    const [head, rest] = fates.merged.has(verb) || fates.setAside.has(verb) ? [verb, ''] : splitPhrase(verb);
-    const target = finalTarget(head, fates.merged);
+    const target = finalTarget(verb, fates.merged);
     const reason = fates.setAside.get(target);
     if (reason) doubted.set(verb, { verb, reason, uses });
-    else if (target !== head) merged.push({ verb, into: target + rest });
+    else if (target !== verb) merged.push({ verb, into: target });
   }
   const formsOf = new Map<string, Counts>();
   for (const { verb, form, count } of forms) {

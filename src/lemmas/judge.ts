@@ -7,6 +7,7 @@ import type { FormLemma, LemmaJudgement, SetAsideReason } from './judgement.ts';
 import { commonerSpelling, irregularLemma, regularLemma, standardVerb } from './merges.ts';
 import { Morphology } from './morphology.ts';
 import { addForm, emptyParadigm, type Paradigm } from './paradigms.ts';
+import { judgePhrases } from './phrases.ts';
 import { applyTable } from './table.ts';
 
 /** With fewer sure verbs a corpus cannot show its paradigms, or its language has none. */
@@ -19,8 +20,8 @@ const LEAST_NOISE = 0.03;
  */
 const SLIPS_PER_DOUBT = 0.5;
 
-/** Verbs with 1 use, up to 3, up to 7 and so on, and then all with 64 or more. */
-const bandOf = (uses: number): number => Math.min(Math.floor(Math.log2(uses)), 6);
+/** Verbs with 1 use, up to 3, up to 7 and so on, and then all with 16 or more. */
+const bandOf = (uses: number): number => Math.min(Math.floor(Math.log2(uses)), 4);
 
 /** The paradigms that are left, each with the forms of those that were merged into it. */
 function pooled(paradigms: Iterable<Paradigm>, targets: ReadonlyMap<string, string>): Paradigm[] {
@@ -54,7 +55,8 @@ function otherLemma(paradigm: Paradigm, doubt: SetAsideReason | undefined, morph
   return (doubt && irregularLemma(paradigm, morphology)) ?? standardVerb(paradigm, morphology);
 }
 
-function learnFates(morphology: Morphology): Fates {
+function learnFates(evidence: LemmaEvidence): Fates {
+  const morphology = new Morphology(evidence);
   const trusted: Fates = { merged: new Map(), setAside: new Map() };
   if (morphology.sure.length < FEWEST_SURE_VERBS) return trusted;
   const stored = [...morphology.paradigms.values()];
@@ -83,5 +85,5 @@ function learnFates(morphology: Morphology): Fates {
  * A user's `table` overrides what is learned. The same rows give the same result in any order.
  */
 export function judgeLemmas(evidence: LemmaEvidence, table: readonly FormLemma[] = []): LemmaJudgement {
-  return applyTable(judgementOf(learnFates(new Morphology(evidence)), evidence), evidence, table);
+  return applyTable(judgementOf(judgePhrases(evidence, learnFates), evidence), evidence, table);
 }
