@@ -13,6 +13,8 @@ import { cached, data } from './shared.ts';
 
 const GERMAN_SAMPLE = 500;
 
+const FRENCH_NOUNS_TOO = /^(avoir|devoir|être|faire|pouvoir|revoir|savoir|vouloir)$/;
+
 const firstWords = (path: string): Set<string> => new Set(readFileSync(path, 'utf8').match(/^\S+/gm));
 
 /** Each makes a test of whether a verb is in the language's list. */
@@ -35,7 +37,8 @@ const LISTS: Readonly<Record<string, () => (verb: string) => boolean>> = {
     ];
     return (typed) => {
       const verb = typed.replaceAll('œ', 'oe');
-      const isIrregular = /(oir|faire|érir|être)$/.test(verb) && !words.has(`${verb}s`);
+      const isIrregular =
+        /(oir|faire|érir|être)$/.test(verb) && (!words.has(`${verb}s`) || FRENCH_NOUNS_TOO.test(verb));
       return (
         words.has(verb) && /(er|ir|ïr|re)$/.test(verb) && (isIrregular || derived(verb).some((form) => words.has(form)))
       );

@@ -1,6 +1,7 @@
 import { sumOf } from '../algebra/sums.ts';
 import { add, type Counts } from './counts.ts';
 import type { SetAsideReason } from './judgement.ts';
+import { irregularRivals, isLike } from './merges.ts';
 import type { Morphology } from './morphology.ts';
 import type { Paradigm } from './paradigms.ts';
 
@@ -9,6 +10,10 @@ const STRAY_SHARE = 0.04;
 const MOST_STRAYS = 2;
 /** A verb with so many uses has more than one form. */
 const USES_TO_INFLECT = 8;
+/** With so many, it has this share of the median verb's forms. */
+const USES_FOR_MANY_FORMS = 16;
+const FEW_FORMS = 1 / 3;
+const SURELY_CITED = 3;
 /** A word that is so many times commoner as a noun, or the like, may be no verb. Each use counts about three times. */
 const NON_VERB_RATIO = 20;
 /** So many regular forms vouch for a lemma that the corpus lacks. */
@@ -37,7 +42,11 @@ export class Doubts {
   /** The endings that a noun may have and still be taken for a verb, such as the English *s*. */
   readonly #nominalEndings = new Set(['']);
 
+  readonly #fewestForms: number;
+
   constructor(private readonly morphology: Morphology) {
+    const sizes = morphology.sure.filter(({ uses }) => uses >= USES_FOR_MANY_FORMS).map(({ forms }) => forms.size);
+    this.#fewestForms = Math.floor(FEW_FORMS * (sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 0));
     const ofVerbs = endingShares(morphology.sure);
     const seldomVerbs = [...morphology.paradigms.values()].filter((paradigm) => this.#isSeldomVerb(paradigm));
     for (const [ending, share] of endingShares(seldomVerbs))
@@ -53,7 +62,23 @@ export class Doubts {
     return this.#isSeldomVerb(paradigm) && solidForms(paradigm).every(isNominal);
   }
 
+  /** Where verbs have many forms, a doubtful lemma with a few that happen to fit it is a noun or a name. */
+  #hasFewForms(paradigm: Paradigm): boolean {
+    const { lemma, uses } = paradigm;
+    const cited = this.morphology.cited(lemma);
+    if (uses < USES_FOR_MANY_FORMS || (cited >= STRAY_SHARE * uses && cited > this.morphology.asNonVerb(lemma)))
+      return false;
+    // A verb that is cited may well be irregular.
+    if (cited >= SURELY_CITED) return paradigm.forms.size < this.#fewestForms;
+    const { alternations } = this.morphology;
+    const forms = [...paradigm.forms.keys()].filter(
+      (form) => alternations.analyses(form, (word) => word === lemma).length > 0,
+    );
+    return Math.max(forms.length, 1) < this.#fewestForms;
+  }
+
   #isUninflected(paradigm: Paradigm): boolean {
+    if (this.#hasFewForms(paradigm)) return true;
     const { lemma, forms, uses } = paradigm;
     return uses >= USES_TO_INFLECT && forms.size <= MOST_STRAYS + 1 && solidForms(paradigm).join() === lemma;
   }
@@ -66,7 +91,8 @@ export class Doubts {
   }
 
   hasFullParadigm(paradigm: Paradigm): boolean {
-    return paradigm.forms.size >= FULL_PARADIGM && this.#isRegular(paradigm);
+    if (paradigm.forms.size < FULL_PARADIGM || !this.#isRegular(paradigm)) return false;
+    return !irregularRivals(paradigm, this.morphology).some((rival) => isLike(paradigm.lemma, rival, this.morphology));
   }
 
   #isUnattested(paradigm: Paradigm): boolean {

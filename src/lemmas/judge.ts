@@ -6,22 +6,19 @@ import { type Fates, finalTarget, judgementOf } from './fates.ts';
 import type { FormLemma, LemmaJudgement, SetAsideReason } from './judgement.ts';
 import { commonerSpelling, irregularLemma, regularLemma, standardVerb } from './merges.ts';
 import { Morphology } from './morphology.ts';
-import { addForm, emptyParadigm, type Paradigm } from './paradigms.ts';
+import { addForm, bandOf, emptyParadigm, type Paradigm } from './paradigms.ts';
 import { judgePhrases } from './phrases.ts';
 import { applyTable } from './table.ts';
 
 /** With fewer sure verbs a corpus cannot show its paradigms, or its language has none. */
 const FEWEST_SURE_VERBS = 50;
-/** Where a smaller share of the stored verbs are evident slips, the lemmas are trusted: treebanks have 1% or so. */
+/** Where a smaller share of the stored verbs are evident slips, the lemmas are trusted: treebanks have less. */
 const LEAST_NOISE = 0.03;
 /**
  * A real verb may lack its citation form by chance, the more so the rarer it is. Those that lack it are set aside only
  * where, among verbs about as frequent, at least this many were shown to be slips for each one that was not.
  */
-const SLIPS_PER_DOUBT = 0.5;
-
-/** Verbs with 1 use, up to 3, up to 7 and so on, and then all with 16 or more. */
-const bandOf = (uses: number): number => Math.min(Math.floor(Math.log2(uses)), 4);
+const slipsPerDoubt = (uses: number): number => (uses < 4 ? 0.5 : 0.25);
 
 /** The paradigms that are left, each with the forms of those that were merged into it. */
 function pooled(paradigms: Iterable<Paradigm>, targets: ReadonlyMap<string, string>): Paradigm[] {
@@ -71,7 +68,7 @@ function learnFates(evidence: LemmaEvidence): Fates {
   const setAside = new Map<string, SetAsideReason>();
   for (const [paradigm, found] of judged) {
     const { lemma, uses } = paradigm;
-    const isChance = found === 'unattested' && mergedLike(uses) < SLIPS_PER_DOUBT * unattestedLike(uses);
+    const isChance = found === 'unattested' && mergedLike(uses) < slipsPerDoubt(uses) * unattestedLike(uses);
     const doubt = isChance ? undefined : found;
     const target = otherLemma(paradigm, doubt, morphology);
     if (target) merged.set(lemma, target);

@@ -41,23 +41,35 @@ export function regularLemma(paradigm: Paradigm, morphology: Morphology): string
   const isCited = isCitationForm || morphology.cited(lemma) > 0;
   const isChance = !isCited && FAR_RARER * asWord(lemma) < asWord(rival) && !morphology.hasSoundBase(lemma);
   // *Clothe* is often cited and seldom inflected, and *cloth* the reverse.
-  const rivalsInflected = (morphology.paradigms.get(rival)?.uses ?? 0) - morphology.asVerb(rival);
-  const fillsGap = rivalsInflected < uses && morphology.cited(rival) >= BETTER_CITED * (morphology.cited(lemma) + 1);
+  const stored = morphology.paradigms.get(rival);
+  const fillsGap =
+    stored !== undefined &&
+    stored.uses - morphology.asVerb(rival) < uses &&
+    morphology.cited(rival) >= BETTER_CITED * (morphology.cited(lemma) + 1);
   const distance = morphology.company.distance(lemma, rival);
   if (isRivalsForm || isChance || fillsGap) return (distance ?? 0) < OTHER_COMPANY ? rival : undefined;
   return (distance ?? 1) <= SAME_COMPANY && (!isCited || explained >= NEARLY_ALL_USES * uses) ? rival : undefined;
 }
 
+export const isLike = (lemma: string, other: string, { company }: Morphology): boolean =>
+  (company.distance(lemma, other) ?? 1) <= LIKE_COMPANY;
+
+/** The other citation forms that most of a paradigm may be irregular forms of, by their shape. */
+export function irregularRivals(paradigm: Paradigm, { alternations, isCitationForm }: Morphology): string[] {
+  return votes(paradigm, (form) => alternations.irregularLemmas(form, isCitationForm))
+    .filter(([rival, explained]) => rival !== paradigm.lemma && explained >= MOST_USES * paradigm.uses)
+    .map(([rival]) => rival);
+}
+
 /** The other lemma whose irregular forms these are. Their shape says little, so their company must say much. */
 export function irregularLemma(paradigm: Paradigm, morphology: Morphology): string | undefined {
   const { lemma, uses } = paradigm;
-  const { alternations, company, isCitationForm } = morphology;
+  const { company } = morphology;
   if (uses < FEWEST_USES_IF_IRREGULAR) return undefined;
-  const rivals = votes(paradigm, (form) => alternations.irregularLemmas(form, isCitationForm)).filter(
-    ([rival, explained]) =>
-      rival !== lemma && explained >= MOST_USES * uses && (company.distance(lemma, rival) ?? 1) <= NEAREST_COMPANY,
+  const rivals = irregularRivals(paradigm, morphology).filter(
+    (rival) => (company.distance(lemma, rival) ?? 1) <= NEAREST_COMPANY,
   );
-  if (rivals.length === 1) return rivals[0][0];
+  if (rivals.length === 1) return rivals[0];
   // A word of the corpus, or a verb with many forms, may as well be a synonym of the nearest verb.
   if (uses < FEWEST_USES_IF_SUPPLETIVE || morphology.occurs(lemma) || paradigm.forms.size > MOST_SUPPLETIVE_FORMS)
     return undefined;
@@ -71,9 +83,7 @@ export function irregularLemma(paradigm: Paradigm, morphology: Morphology): stri
 /** The commoner spelling of a verb that is written both with a hyphen and without. */
 export function commonerSpelling({ lemma }: Paradigm, morphology: Morphology): string | undefined {
   const commonest = morphology.commonestSpelling(lemma);
-  return commonest !== lemma && (morphology.company.distance(lemma, commonest) ?? 1) <= LIKE_COMPANY
-    ? commonest
-    : undefined;
+  return commonest !== lemma && isLike(lemma, commonest, morphology) ? commonest : undefined;
 }
 
 /**

@@ -63,3 +63,6 @@ export function citationCounts(rows: readonly FormCount[]): Counts {
   }
   return cited;
 }
+
+/** Verbs with 1 use, up to 3, up to 7, up to 15, and all with more. */
+export const bandOf = (uses: number): number => Math.min(Math.floor(Math.log2(uses)), 4);

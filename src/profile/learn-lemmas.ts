@@ -1,6 +1,12 @@
 import type { Database } from '../io/database/database.ts';
 import { sql } from '../io/database/sql.ts';
-import { COMPANY_SIZE, type LemmaEvidence, type StoredVerbs } from '../lemmas/evidence.ts';
+import {
+  COMPANY_SIZE,
+  type LemmaEvidence,
+  type StoredVerbs,
+  type VerbCompany,
+  type WordCount,
+} from '../lemmas/evidence.ts';
 import { judgeLemmas } from '../lemmas/judge.ts';
 import type { FormLemma, LemmaJudgement } from '../lemmas/judgement.ts';
 import { applyTable } from '../lemmas/table.ts';
@@ -12,9 +18,6 @@ export interface GivenLemmas {
   readonly judgement?: LemmaJudgement;
   readonly table: readonly FormLemma[];
 }
-
-/** Words that a profile may withhold are no evidence, so that parts without them add up to the same verbs. */
-const WORDS = sql`counts WHERE ${IS_PRUNABLE} AND word <> '' AND NOT ${IS_IDENTIFYING}`;
 
 async function storedVerbs(database: Database): Promise<StoredVerbs> {
   return {
@@ -29,15 +32,20 @@ async function storedVerbs(database: Database): Promise<StoredVerbs> {
 
 async function evidenceIn(database: Database): Promise<LemmaEvidence> {
   const stored = await storedVerbs(database);
-  const nonVerbs = await database.rows<LemmaEvidence['nonVerbs'][number]>(sql`
-    SELECT word, sum(count) AS count FROM ${WORDS} AND tag <> 'verb' GROUP BY word`);
+  // Words that a profile may withhold are no evidence, so that parts without them add up to the same verbs.
+  await database.run(sql`
+    CREATE TABLE non_verbs AS
+    SELECT word, tag, sum(count)::BIGINT AS count FROM counts WHERE ${IS_PRUNABLE} AND tag <> 'verb' GROUP BY ALL;
+    DELETE FROM non_verbs WHERE word = '' OR ${IS_IDENTIFYING}`);
+  const nonVerbs = await database.rows<WordCount>(sql`SELECT word, sum(count) AS count FROM non_verbs GROUP BY word`);
   // Subjects are left out, since they go with a form's person more than with its verb.
-  const company = await database.rows<LemmaEvidence['company'][number]>(sql`
-    SELECT verb, arg_min(word, (-count, word), ${COMPANY_SIZE}) AS words, arg_min(count, (-count, word), ${COMPANY_SIZE}) AS counts
-    FROM (
-      SELECT verb, word, sum(count)::BIGINT AS count
-      FROM ${WORDS} AND if(kind = 'head', slot <> 'subject', kind = 'context' AND tag = 'noun') GROUP BY ALL)
-    GROUP BY verb`);
+  const company = await database.rows<VerbCompany>(sql`
+    SELECT verb, [pair.word FOR pair IN top] AS words, [-pair.less FOR pair IN top] AS counts FROM (
+      SELECT verb, min({less: -count, word: word}, ${COMPANY_SIZE}) AS top FROM (
+        SELECT verb, word, sum(count)::BIGINT AS count FROM counts SEMI JOIN non_verbs USING (word, tag)
+        WHERE kind = 'head' AND slot <> 'subject' OR kind = 'context' AND tag = 'noun' GROUP BY ALL)
+      GROUP BY verb)`);
+  await database.run(sql`DROP TABLE non_verbs`);
   return { ...stored, nonVerbs, company };
 }
 

@@ -13,9 +13,9 @@ const FORM =
 const VERB = /^verb(s|en|es?|os?)?$/;
 const WORD_CLASS = /^(u?pos|part of speech|word class|wortart|tags?|feat(ure)?s)$/;
 /** As in `V;PST` or `N;NOM;PL`. */
-const UNIMORPH_FEATURES = /^[A-Z][^\s;]*(;[^\s;]+)+$/;
+const UNIMORPH_FEATURES = /^[a-z][^\s;]*(;[^\s;]+)+$/i;
 const NON_VERB = /(^|;)(N|NN\w*|NOUN|PROPN|ADJ\w*|JJ\w*|ADV\w*|PRO|PRON|DET|NUM)($|;)/i;
-const VERB_FEATURE = /(^|;)V($|[;.])/;
+const VERB_FEATURE = /(^|;)V($|[;.])/i;
 
 interface Layout {
   readonly body: readonly Row[];
