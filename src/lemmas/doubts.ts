@@ -70,11 +70,7 @@ export class Doubts {
       return false;
     // A verb that is cited may well be irregular.
     if (cited >= SURELY_CITED) return paradigm.forms.size < this.#fewestForms;
-    const { alternations } = this.morphology;
-    const forms = [...paradigm.forms.keys()].filter(
-      (form) => alternations.analyses(form, (word) => word === lemma).length > 0,
-    );
-    return Math.max(forms.length, 1) < this.#fewestForms;
+    return Math.max(this.#regularForms(paradigm).length, 1) < this.#fewestForms;
   }
 
   #isUninflected(paradigm: Paradigm): boolean {
@@ -83,15 +79,22 @@ export class Doubts {
     return uses >= USES_TO_INFLECT && forms.size <= MOST_STRAYS + 1 && solidForms(paradigm).join() === lemma;
   }
 
-  /** Whether a lemma's forms come from it regularly. */
-  #isRegular({ lemma, forms, uses }: Paradigm): boolean {
+  /** The counts of the forms that come from a paradigm's lemma regularly. */
+  #regularForms({ lemma, forms }: Paradigm): number[] {
     const { alternations } = this.morphology;
-    const derived = [...forms].filter(([form]) => alternations.analyses(form, (word) => word === lemma).length > 0);
-    return sumOf(derived.map(([, count]) => count)) >= MOST_USES * uses;
+    const isRegular = (form: string): boolean => alternations.analyses(form, (word) => word === lemma).length > 0;
+    return [...forms].filter(([form]) => isRegular(form)).map(([, count]) => count);
   }
 
+  #isRegular(paradigm: Paradigm): boolean {
+    return sumOf(this.#regularForms(paradigm)) >= MOST_USES * paradigm.uses;
+  }
+
+  /** Whether so many regular forms lead to a lemma that it needs no citation. */
   hasFullParadigm(paradigm: Paradigm): boolean {
-    if (paradigm.forms.size < FULL_PARADIGM || !this.#isRegular(paradigm)) return false;
+    if (this.#regularForms(paradigm).length < FULL_PARADIGM) return false;
+    if (this.morphology.asVerb(paradigm.lemma) >= USES_TO_INFLECT) return true;
+    if (!this.#isRegular(paradigm)) return false;
     return !irregularRivals(paradigm, this.morphology).some((rival) => isLike(paradigm.lemma, rival, this.morphology));
   }
 

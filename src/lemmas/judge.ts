@@ -19,6 +19,9 @@ const LEAST_NOISE = 0.03;
  * where, among verbs about as frequent, at least this many were shown to be slips for each one that was not.
  */
 const slipsPerDoubt = (uses: number): number => (uses < 4 ? 0.5 : 0.25);
+/** Where this share of the stored verbs are merged, one with so many uses gets no such benefit of the doubt. */
+const POOR_LEMMAS = 0.1;
+const FREQUENT = 8;
 
 /** The paradigms that are left, each with the forms of those that were merged into it. */
 function pooled(paradigms: Iterable<Paradigm>, targets: ReadonlyMap<string, string>): Paradigm[] {
@@ -65,11 +68,13 @@ function learnFates(evidence: LemmaEvidence): Fates {
   const judged = new Map(pooled(stored, merged).map((paradigm) => [paradigm, doubts.about(paradigm)]));
   const mergedLike = countByBand(slips.filter(({ lemma }) => merged.has(lemma)));
   const unattestedLike = countByBand([...judged.keys()].filter((paradigm) => judged.get(paradigm) === 'unattested'));
+  const isPoor = merged.size >= POOR_LEMMAS * stored.length;
+  const mayLackByChance = (uses: number): boolean =>
+    !(isPoor && uses >= FREQUENT) && mergedLike(uses) < slipsPerDoubt(uses) * unattestedLike(uses);
   const setAside = new Map<string, SetAsideReason>();
   for (const [paradigm, found] of judged) {
     const { lemma, uses } = paradigm;
-    const isChance = found === 'unattested' && mergedLike(uses) < slipsPerDoubt(uses) * unattestedLike(uses);
-    const doubt = isChance ? undefined : found;
+    const doubt = found === 'unattested' && mayLackByChance(uses) ? undefined : found;
     const target = otherLemma(paradigm, doubt, morphology);
     if (target) merged.set(lemma, target);
     else if (doubt && (doubt !== 'unattested' || !doubts.hasFullParadigm(paradigm))) setAside.set(lemma, doubt);
