@@ -2,19 +2,17 @@ import { resolve } from 'node:path';
 import { distanceAt, distances } from '../cluster/distances.ts';
 import type { MeasureName } from '../cluster/measures.ts';
 import { InputError } from '../core/errors.ts';
-import { named } from '../core/named.ts';
 import { commandName, optionName } from '../core/options.ts';
 import { check } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
-import { goldVerbs, type Matrix } from '../core/shapes.ts';
-import { counted, someOf } from '../core/wording.ts';
+import { type Classification, goldVerbs, type Matrix } from '../core/shapes.ts';
+import { counted, quoted, someOf } from '../core/wording.ts';
 import { rowsOfVerbs } from '../features/columns.ts';
 import { checkOutput } from '../io/output.ts';
 import { readMatrix } from '../io/tables/read.ts';
 import { writeTable } from '../io/tables/write.ts';
-import { type Algorithm, algorithms } from '../papers/algorithms.ts';
-import { selectorNamed } from '../papers/selectors.ts';
-import { type Clustering, cluster as runSetUp, type SetUp, stepsOf } from '../papers/set-up.ts';
+import { labelsIn } from '../papers/cases.ts';
+import { type Clustering, refuseIdleSteps, cluster as runSetUp } from '../papers/set-up.ts';
 import { classesFrom, pathOf, verbsFrom } from '../study/lists.ts';
 import { type ClusterReport, reportOn } from './cluster-report.ts';
 import { clusterSchema, clusterValuesSchema } from './schemas/tables.ts';
@@ -22,35 +20,19 @@ import { clusterSchema, clusterValuesSchema } from './schemas/tables.ts';
 export type ClusterOptions = Given<typeof clusterValuesSchema.options>;
 export type ClusterFileOptions = Given<typeof clusterSchema.options>;
 
-const STEP_OPTIONS = [
-  'linkage',
-  'starts',
-  'from',
-  'oracle',
-  'objective',
-  'folds',
-  'repeats',
-  'trials',
-  'seeds',
-  'classNames',
-  'features',
-  'threshold',
-] as const;
-
-/** An option that no step reads would leave the user believing in a set-up that did not run. */
-function refuseIdleOptions(setUp: SetUp): void {
-  const { algorithm, select } = stepsOf(setUp);
-  const read: string[] = [
-    ...named<Algorithm>(algorithms, algorithm, 'algorithm').reads,
-    ...selectorNamed(select).reads,
-  ];
-  if (read.includes('quality')) read.push('oracle', 'objective');
-  const idle = STEP_OPTIONS.find((name) => setUp[name] !== undefined && !read.includes(name));
-  if (idle === undefined) return;
-  throw new InputError(
-    `${optionName(idle)} has no effect with the algorithm "${algorithm}" and the feature set "${select}".`,
-    `Leave it out, or choose another ${optionName('algorithm')} or ${optionName('select')}.`,
-  );
+/** Features with one value for each gold class, as a column of the classes' numbers has under any heading. */
+function featuresLikeClasses({ verbs, features, values }: Matrix, gold: Classification): string[] {
+  const labelled = [...labelsIn(gold, verbs).entries()].filter(([, label]) => label >= 0);
+  const classes = new Set(labelled.map(([, label]) => label)).size;
+  if (classes < 2 || classes === labelled.length) return [];
+  return features.filter((_, column) => {
+    const valueIn = (row: number): number => values[row * features.length + column];
+    const byClass = new Map(labelled.map(([row, label]) => [label, valueIn(row)]));
+    return (
+      new Set(byClass.values()).size === classes &&
+      labelled.every(([row, label]) => byClass.get(label) === valueIn(row))
+    );
+  });
 }
 
 /** More would make a file that no spreadsheet opens at ease. */
@@ -76,7 +58,7 @@ export function cluster(matrix: Matrix, given: ClusterOptions): Clustering {
       `${commandName('clusterFile')} has it, and takes a matrix too.`,
     );
   const [table, setUp] = check(clusterValuesSchema, matrix, given);
-  refuseIdleOptions(setUp);
+  refuseIdleSteps(setUp);
   return runSetUp(table, setUp);
 }
 
@@ -101,6 +83,11 @@ export async function clusterFile(file: string | Matrix, asked: ClusterFileOptio
   const listed = (await verbsFrom(options.verbs, options)) ?? (gold && goldVerbs(gold));
   const { matrix: counts, missing } = listed ? rowsOfVerbs(table, listed) : { matrix: table, missing: [] };
   if (missing.length > 0) warn?.(`The table lacks ${counted(missing.length, 'listed verb')}: ${someOf(missing)}.`);
+  const suspects = gold ? featuresLikeClasses(counts, gold).map(quoted) : [];
+  if (suspects.length > 0)
+    warn?.(
+      `Each gold class has a value of its own in ${someOf(suspects)}. If a column holds the classes, head it "class": as a feature it makes the scores meaningless.`,
+    );
   if (options.distances !== undefined && counts.verbs.length > MOST_TABULATED)
     throw new InputError(
       `A table of distances takes at most ${MOST_TABULATED} verbs.`,
@@ -108,7 +95,7 @@ export async function clusterFile(file: string | Matrix, asked: ClusterFileOptio
     );
 
   const setUp = { ...options, seeds, oracle, from, distances: undefined };
-  refuseIdleOptions(setUp);
+  refuseIdleSteps(setUp);
   const clustering = runSetUp(counts, setUp);
   const report = reportOn(clustering, setUp, missing, gold);
   const { classes } = report;

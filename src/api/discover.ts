@@ -9,7 +9,7 @@ import type { Checked, Given } from '../core/schema/schema.ts';
 import { type Classification, goldVerbs, verbsOf } from '../core/shapes.ts';
 import { type Evaluation, evaluate } from '../evaluate/evaluate.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
-import { checkNames, type SetUp } from '../papers/set-up.ts';
+import { checkNames, refuseIdleSteps, type SetUp } from '../papers/set-up.ts';
 import type { ProfileReader } from '../profile/profile.ts';
 import { openSource, type SourceOptions } from '../profile/source.ts';
 import { EXPORTS, reportFiles } from '../report/files.ts';
@@ -97,6 +97,8 @@ export async function discover(paths?: readonly string[], given?: DiscoverOption
   const [seeds, gold, oracle] = await Promise.all(
     [options.seeds, options.gold, options.oracle].map((classes) => classesFrom(classes, options)),
   );
+  // Both papers' set-ups have a linkage, so an oracle is never what k-means refines.
+  refuseIdleSteps({ ...changes, refine: undefined, oracle });
   const verbs = (await verbsFrom(options.verbs, options)) ?? (gold && goldVerbs(gold));
   const seedVerbs = seeds ? verbsOf(seeds) : [];
   if (verbs) checkClusterCount(k ?? 1, new Set([...verbs, ...seedVerbs]).size);

@@ -1,4 +1,4 @@
-import { optionName } from '../core/options.ts';
+import { optionName, warnOfIdle } from '../core/options.ts';
 import { check, checkValue } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
 import type { Experiment } from '../experiment/experiment.ts';
@@ -19,6 +19,7 @@ export function experiment(nameOrFile: string, options: ExperimentOptions): Prom
 export async function experiment(nameOrFile: string, given: ExperimentOptions): Promise<Experiment | PrintedSpec> {
   const [name, options] = check(experimentSchema, nameOrFile, given);
   if (options.print) {
+    warnOfIdle(options, ['out', 'only', 'source'], 'a spec that is only printed');
     const { text, content } = await readSpec(name);
     return { text, content };
   }

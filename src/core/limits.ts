@@ -16,6 +16,8 @@ export const LIMITS = {
   archiveDepth: 5,
   /** Unpacked bytes for each packed one. Text has about 4, and annotated XML about 20. */
   expansion: 500,
+  /** A small file may unpack to this much, whatever its size. */
+  freeExpansionBytes: 16 * MEGABYTE,
   /** A zip archive that is piped in or lies in another archive, and so must be held in memory. */
   heldZipBytes: 512 * MEGABYTE,
   /** What the `zstd` program itself allows by default. */

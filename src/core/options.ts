@@ -1,3 +1,5 @@
+import type { Warn } from './errors.ts';
+
 /** Who reads a message, and so how it names options and commands. It is plain data, as it is sent to workers. */
 export type Audience =
   | { readonly at: 'library' | 'terminal' }
@@ -42,3 +44,14 @@ export const commandName = (name: string): string =>
 
 /** Advice that takes a terminal or a program to follow, and what the page says in its place. */
 export const offPage = (advice: string, onPage: string): string => (audience().at === 'page' ? onPage : advice);
+
+/** Names those of some options that were given though they have nothing to act on. `on` is what they were given for, and why. */
+export function warnOfIdle<Options extends { readonly warn?: Warn }>(
+  options: Options,
+  names: readonly (keyof Options & string)[],
+  on: string,
+): void {
+  for (const name of names)
+    if (options[name] !== undefined && options[name] !== false)
+      options.warn?.(`${optionName(name)} has no effect on ${on}.`);
+}

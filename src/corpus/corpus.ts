@@ -1,4 +1,5 @@
 import { InputError, type Warn } from '../core/errors.ts';
+import { warnOfIdle } from '../core/options.ts';
 import { someOf } from '../core/wording.ts';
 import { filesOfShare, shareNamed } from '../io/shares.ts';
 import { listFiles, nameOfSource, type SourceFile, sharedNamer } from '../io/sources.ts';
@@ -129,6 +130,8 @@ export async function openCorpus(sources: readonly string[], options: CorpusOpti
       await unread.return(undefined);
     }
     findings.report(warn, flawed?.file);
+    if (!findings.hasColumns && !share)
+      warnOfIdle(options, ['textColumn'], `${someOf(sources.map(nameOfSource))}, where no table of texts was read`);
     yield* fill(screening.finish(warn), bytesRead());
     if (parts.length > 0) yield block(bytesRead());
   }

@@ -1,7 +1,7 @@
 import { InputError, type Warn } from '../core/errors.ts';
 import { optionName } from '../core/options.ts';
 import { counted } from '../core/wording.ts';
-import { type Passage, passagesIn } from './passages.ts';
+import { isSampled, type Passage, passagesIn } from './passages.ts';
 import type { FileSample } from './sample.ts';
 
 /** Weighs texts against one language. Its scores are log odds, roughly: 0 is no evidence either way. */
@@ -26,6 +26,8 @@ export interface LanguageCheck {
   readonly leastShare: number;
   /** What to do about text in another language. */
   readonly remedy: string;
+  /** Is shown an excerpt of the foreign text, if there is enough for its language to be taken instead. It may throw. */
+  readonly reconsider?: (excerpt: string) => void;
 }
 
 /** What it costs, in log odds, to suppose that a fault holds at the start of a file, or begins or ends later on. */
@@ -40,6 +42,11 @@ const LANGUAGE_COSTS: Costs = { atStart: 7, betweenDocuments: 6, withinDocument:
 const ENCODING_COSTS: Costs = { atStart: 3, betweenDocuments: 6, withinDocument: 12 };
 /** A passage with this much evidence against a fault is kept, whatever stands around it. */
 const CLEARLY_SOUND = -5;
+/** A treebank needs no parsing, so judging all its sentences would be a large part of its count. */
+const TREEBANK_SAMPLE = 1 / 8;
+/** A sampled sentence with this much evidence for a fault has its whole batch judged. */
+const SUSPECT = 4;
+const EXCERPT_PASSAGES = 400;
 const SAVE_AS_UTF8 = 'Save the original as UTF-8, and give that.';
 
 /**
@@ -61,10 +68,18 @@ function faulty(passages: readonly Passage[], scores: readonly number[], costs: 
 class Loss {
   characters = 0;
   readonly files = new Set<string>();
+  /** Passages from all over it. */
+  excerpt: string[] = [];
+  #stride = 1;
+  #passages = 0;
 
   add({ text, part }: Passage): void {
     this.characters += text.length;
     this.files.add(part.file);
+    if (this.#passages++ % this.#stride === 0) this.excerpt.push(text);
+    if (this.excerpt.length < EXCERPT_PASSAGES) return;
+    this.excerpt = this.excerpt.filter((_, i) => i % 2 === 0);
+    this.#stride *= 2;
   }
 
   get firstFile(): string {
@@ -87,9 +102,27 @@ export class LanguageFilter {
 
   constructor(private readonly check: LanguageCheck) {}
 
+  /** In a treebank that has had no fault, a sample vouches for a batch. It has the first sentence of each document. */
+  #passesBySample(passages: readonly Passage[]): boolean {
+    const { judge } = this.check;
+    const [{ part }] = passages;
+    if (
+      part.kind !== 'trees' ||
+      part.file !== this.#last.file ||
+      this.#foreign.files.size + this.#damaged.files.size > 0
+    )
+      return false;
+    return passages.every(
+      ({ text, opensDocument }, i) =>
+        !(opensDocument || isSampled(i, TREEBANK_SAMPLE)) ||
+        Math.max(judge.foreignness(text), judge.damage(text)) < SUSPECT,
+    );
+  }
+
   /** Takes a batch of neighbouring passages from one file. */
-  keep(passages: readonly Passage[]): Passage[] {
-    if (passages.length === 0) return [];
+  keep(passages: readonly Passage[]): readonly Passage[] {
+    for (const { text } of passages) this.#characters += text.length;
+    if (passages.length === 0 || this.#passesBySample(passages)) return passages;
     const { judge } = this.check;
     const { file } = passages[0].part;
     const find = (score: (text: string) => number, costs: Costs, held: boolean): boolean[] => {
@@ -100,7 +133,6 @@ export class LanguageFilter {
     const damaged = find((text) => judge.damage(text), ENCODING_COSTS, this.#last.isDamaged);
     this.#last = { file, isForeign: foreign[foreign.length - 1], isDamaged: damaged[damaged.length - 1] };
     return passages.filter((passage, i) => {
-      this.#characters += passage.text.length;
       if (foreign[i]) this.#foreign.add(passage);
       else if (damaged[i]) {
         this.#damaged.add(passage);
@@ -119,7 +151,9 @@ export class LanguageFilter {
 
   /** Refuses the corpus if too much was left out, and otherwise says what was. */
   finish(warn?: Warn): void {
-    const { judge, leastShare, remedy } = this.check;
+    const { judge, leastShare, remedy, reconsider } = this.check;
+    if (this.#foreign.characters > LEAST_SHARE_IF_GUESSED * this.#characters)
+      reconsider?.(this.#foreign.excerpt.join('\n'));
     const example = this.#damagedWord ? `, as in "${this.#damagedWord}"` : '';
     const losses = [
       { loss: this.#foreign, fault: `does not look like ${judge.name}`, remedy },

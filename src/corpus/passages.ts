@@ -76,6 +76,12 @@ export function passagesIn(part: Part, previous?: Part): Passage[] {
   return part.kind === 'text' ? textPassages(part, opensDocument) : sentencePassages(part, opensDocument);
 }
 
+/**
+ * Whether an item is in an even sample of a list.
+ * Steps of the golden ratio fall in with no pattern, such as two languages that take turns.
+ */
+export const isSampled = (place: number, share: number): boolean => (place * 0.618034) % 1 < share;
+
 /** Cuts a list wherever two neighbours do not belong together. */
 export function runsOf<Item>(items: readonly Item[], together: (a: Item, b: Item) => boolean): Item[][] {
   const runs: Item[][] = [];

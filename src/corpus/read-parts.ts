@@ -28,6 +28,7 @@ export class Findings {
   readonly flawed: Flawed[] = [];
   readonly tallies: Tally[] = [];
   readonly languages = new Set<string>();
+  hasColumns = false;
 
   add(file: string, verdict: Reading | Refusal): void {
     if ('is' in verdict) {
@@ -36,6 +37,7 @@ export class Findings {
       this.#skipped.set(verdict.is, group);
     } else {
       if (verdict.flaw) this.flawed.push({ file, flaw: verdict.flaw });
+      this.hasColumns ||= verdict.hasColumns === true;
       if (verdict.language) this.languages.add(verdict.language);
     }
   }

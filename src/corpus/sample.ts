@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { SourceFile } from '../io/sources.ts';
 import { type Part, weightOf } from './block.ts';
 import type { ReadOptions } from './formats/format.ts';
-import { passagesIn } from './passages.ts';
+import { isSampled, passagesIn } from './passages.ts';
 import { type Findings, readParts } from './read-parts.ts';
 import { blockReader } from './visit.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -45,8 +45,7 @@ export function sampleOf(parts: readonly Part[], findings: Findings): FileSample
 export function excerptOf(parts: readonly Part[]): string {
   const texts = parts.flatMap((part) => passagesIn(part)).map(({ text }) => text);
   const share = EXCERPT_LENGTH / texts.reduce((sum, { length }) => sum + length, 0);
-  // Steps of the golden ratio fall in with no pattern, such as two languages that take turns.
-  return texts.filter((_, i) => (i * 0.618034) % 1 < share).join('\n');
+  return texts.filter((_, i) => isSampled(i, share)).join('\n');
 }
 
 /** The first parts of a source, enough for a sample. */

@@ -79,6 +79,37 @@ export function stepsOf(setUp: SetUp): { algorithm: AlgorithmName; select: Selec
   return { select, algorithm: setUp.algorithm ?? (setUp.from || oracleIsStart ? 'given' : 'hierarchy') };
 }
 
+const STEP_OPTIONS = [
+  'linkage',
+  'starts',
+  'from',
+  'oracle',
+  'objective',
+  'folds',
+  'repeats',
+  'trials',
+  'seeds',
+  'classNames',
+  'features',
+  'threshold',
+] as const;
+
+/** An option that no step reads would leave the user believing in a set-up that did not run. */
+export function refuseIdleSteps(setUp: SetUp): void {
+  const { algorithm, select } = stepsOf(setUp);
+  const read: string[] = [
+    ...named<Algorithm>(algorithms, algorithm, 'algorithm').reads,
+    ...selectorNamed(select).reads,
+  ];
+  if (read.includes('quality')) read.push('oracle', 'objective');
+  const idle = STEP_OPTIONS.find((name) => setUp[name] !== undefined && !read.includes(name));
+  if (idle === undefined) return;
+  throw new InputError(
+    `${optionName(idle)} has no effect with the algorithm "${algorithm}" and the feature set "${select}".`,
+    `Leave it out, or choose another ${optionName('algorithm')} or ${optionName('select')}.`,
+  );
+}
+
 function clusterCount({ verbs }: Matrix, { k, from, oracle, seeds }: SetUp, { keepsClasses }: Algorithm): number {
   const known = from ?? oracle ?? seeds;
   const classes = known && new Set(labelsIn(known, verbs).filter((label) => label >= 0)).size;

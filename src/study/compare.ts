@@ -12,6 +12,7 @@ export const openOther = (reader: ProfileReader, other: string, options: SourceO
   openSource(other === BUILT_IN ? [] : [other], {
     ...options,
     language: reader.info.language,
+    model: other === BUILT_IN ? undefined : options.model,
     where: undefined,
     metadata: undefined,
   });

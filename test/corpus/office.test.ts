@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fileOf, folderOf, fuzz } from '../io/files.ts';
@@ -52,6 +52,27 @@ test('a scan is refused, and in a folder it is skipped and named', async () => {
   await expect(read(fixture('scan.pdf'))).rejects.toThrow(/a scan.*OCR/);
   const { warnings } = await read(folderOf({ 'a.txt': 'She left.', 'b.pdf': bytesOf('scan.pdf') }));
   expect(warnings).toEqual([expect.stringMatching(/b\.pdf: it is a scan/)]);
+});
+
+describe("a PDF's streams", () => {
+  const packed = deflateSync(Buffer.alloc(40 * 2 ** 20, ' '), { level: 9 });
+  const withStream = (dictionary: string, stream: Buffer) =>
+    Buffer.concat([
+      bytesOf('harvest.pdf'),
+      Buffer.from(`99 0 obj\n<<${dictionary}/Length ${stream.length}>>\nstream\r\n`),
+      stream,
+      Buffer.from('\nendstream\nendobj\n'),
+    ]);
+
+  test('may not unpack without bounds', async () => {
+    const pdf = withStream('/Filter[/FlateDecode/FlateDecode]', deflateSync(packed));
+    await expect(readContent(pdf)).rejects.toThrow(/This PDF unpacks to more than \d+ MB/);
+  });
+
+  test('may be images of any size', async () => {
+    const pdf = withStream('/Subtype /Image/Filter[/FlateDecode/FlateDecode]', deflateSync(packed));
+    expect((await readContent(pdf)).texts[0]).toBe('The Harvest');
+  });
 });
 
 test('damaged documents are refused as such', async () => {

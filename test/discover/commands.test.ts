@@ -22,7 +22,8 @@ test('discover goes from a corpus to its classes, keeps a row for a missing verb
 
   const result = JSON.parse(readFileSync(join(out, 'result.json'), 'utf8'));
   expect(result.evaluation.unclassed).toEqual(['frobnicate']);
-  expect(json(...result.run.command)).toEqual(result);
+  // The record keeps only the last name of an absolute path.
+  expect(JSON.parse(verbarium([...result.run.command, '--json'], { cwd: folder }).stdout)).toEqual(result);
 });
 
 test('the gold standard only scores: with its classes shuffled, the same classes are found', () => {

@@ -144,6 +144,12 @@ test.each([
   expect([...traits.usage([0]).keys()].join()).not.toContain(lent.word);
 });
 
+test('counts that tell particles from adverbs keep a directional adverb', () => {
+  const form = { kind: 'form', slot: 'base', word: 'gehen', count: 9 };
+  const rows = [frame('n', 9), marker('adverb', 7), link('adverb', 'weg', 7), form];
+  expect(described({ gehen: rows }, 'de').sketches[0].slots).toMatchObject([{ heads: [{ word: 'weg' }] }]);
+});
+
 test('the space reads a lent particle as an adverb', () => {
   const keysOf = (slot) =>
     ['syntax', 'dependents', 'adverbs'].map((name) => {

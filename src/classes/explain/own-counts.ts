@@ -12,7 +12,7 @@ export const DIRECTIONAL = 'directional';
 export const repeatedSlot = ({ kind, slot }: Role): string | undefined =>
   kind === 'marker' && slot.startsWith('repeated:') ? slot.slice('repeated:'.length) : undefined;
 
-/** Profiles of format 1 have lent particles among the adverbs: these words, in this word class if one tells them apart. */
+/** Counts of format 1 have lent particles among the adverbs: these words, in this word class if one tells them apart. */
 const LENT: Readonly<Record<string, { words: string; tag?: string }>> = {
   en: { words: PARTICLES, tag: 'other' },
   de: { words: DIRECTIONS },
@@ -23,7 +23,9 @@ const LENT: Readonly<Record<string, { words: string; tag?: string }>> = {
  * repeats are negative, so that they add up with a slot's fillers to the uses that fill it.
  */
 export function ownCounts(profile: Profile): Profile {
-  const { words = '', tag } = LENT[profile.info.language] ?? {};
+  // Only counts of format 1 lack the verbs' forms, whatever file they are in now.
+  const isOfFormat1 = !profile.roles.some(({ kind }) => kind === 'form');
+  const { words = '', tag } = (isOfFormat1 && LENT[profile.info.language]) || {};
   const particles = new Set(listed(words).map(foldWord));
   const mayBeLent = profile.roles.map(
     (role) => role.kind === 'link' && role.slot === 'adverb' && role.tag === (tag ?? role.tag),

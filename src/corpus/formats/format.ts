@@ -21,6 +21,8 @@ export interface Reading {
   readonly language?: string;
   /** Why its own trees cannot serve. */
   readonly flaw?: string;
+  /** Whether its text was chosen from among columns or fields. */
+  readonly hasColumns?: boolean;
   parts(file: CorpusFile, remarks: Remarks): AsyncIterable<Part>;
 }
 

@@ -1,7 +1,10 @@
 import { getDocumentProxy } from 'unpdf';
+import { InputError } from '../../core/errors.ts';
+import { inMegabytes, LIMITS } from '../../core/limits.ts';
 import type { CorpusFile } from '../pieces.ts';
 import { type Reading, type Refusal, shareOf } from './format.ts';
 import { linesOfPage, paragraphsOfPages, type Run } from './page-layout.ts';
+import { unpacksWithin } from './pdf-streams.ts';
 import { documentParts, wholeBytes } from './whole-file.ts';
 
 const SCAN: Refusal = {
@@ -36,8 +39,21 @@ async function contentOf(bytes: Buffer): Promise<{ pages: Run[][]; title?: unkno
   }
 }
 
+/** The library unpacks without bounds, so the size is checked before it runs. */
+function checkUnpackedSize(bytes: Buffer, file: string): void {
+  const limit = Math.min(LIMITS.documentBytes, Math.max(LIMITS.freeExpansionBytes, LIMITS.expansion * bytes.length));
+  if (unpacksWithin(bytes, limit)) return;
+  throw new InputError(
+    `This PDF unpacks to more than ${inMegabytes(limit)}, which is the limit for its size.`,
+    'Split it, or save it as plain text.',
+    { file },
+  );
+}
+
 export async function readPdf(source: CorpusFile): Promise<Reading | Refusal> {
-  const content = await contentOf(await wholeBytes(source)).catch(
+  const bytes = await wholeBytes(source);
+  checkUnpackedSize(bytes, source.file);
+  const content = await contentOf(bytes).catch(
     ({ name }): Refusal =>
       name === 'PasswordException'
         ? { is: 'a PDF file with a password', remedy: 'Save a copy without the password.' }

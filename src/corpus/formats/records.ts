@@ -76,6 +76,7 @@ export const jsonLines: Format = (lines, options) => {
   const names = isOneLongLine ? wanted : chooseText(sample, options);
   if ('is' in names) return names;
   return {
+    hasColumns: true,
     async *parts(source, remarks) {
       const { file } = source;
       const tally: Tally = { file, unit: 'line', sentences: 0, skipped: 0 };

@@ -62,6 +62,7 @@ function surplusOf(cells: readonly string[], names: readonly string[], column: n
 
 /** Each row is a document, and its other cells are its fields. */
 const tableReading = (textName: string, separator: string, isQuoted: boolean): Reading => ({
+  hasColumns: true,
   async *parts(source) {
     const { file } = source;
     let names: string[] | undefined;

@@ -19,8 +19,6 @@ export interface PlainFile {
   readonly content: ByteReader;
 }
 
-/** A small file may expand as it likes. */
-const FREE_EXPANSION = 16 * MEGABYTE;
 const UNPACK_FIRST = 'Unpack it first, if you trust it.';
 
 function damaged(error: unknown, file: string): unknown {
@@ -57,7 +55,7 @@ export function unpack(source: SourceFile, onRead?: (bytes: number) => void): As
   };
   const countUnpacked = (bytes: number): void => {
     unpacked += bytes;
-    if (unpacked > FREE_EXPANSION && unpacked > packed * LIMITS.expansion) {
+    if (unpacked > LIMITS.freeExpansionBytes && unpacked > packed * LIMITS.expansion) {
       const problem = `This unpacks to more than ${LIMITS.expansion} times its size, which no real text does.`;
       throw new InputError(problem, UNPACK_FIRST, { file: name });
     }

@@ -8,6 +8,7 @@ const MAYBE_VERB = /^(words?|wort|wörter|members?|items?|predicates?|seeds?|ter
 const CLASS = /(^| |verb)(class(es?)?|klassen?|clases?|luokka)( ?(\d|id|name|label|no|nr|number))?$/;
 const MAYBE_CLASS =
   /^(clusters?|groups?|gruppe|groupe|grupo|category|kategorie|catégorie|labels?|type|typ|gold)( ?(id|name))?$/;
+const GOLD = /^(gold|levin|verbnet|vn|true) ?(standard|class|label|cluster|category)(es|s)?$|^(levin|verbnet)$/;
 const ID = /^((verb|lemma|row|item|class) ?)?(id|nr)$/;
 /** A title and a few notes may stand above the header. */
 export const HEADER_WITHIN = 20;
@@ -38,7 +39,7 @@ function classColumns(cells: readonly string[]): number[] {
 
 /** A class or an id. A heading such as `object:class` is a feature, whose word happens to be *class*. */
 export const isLabelHeading = (cell: string): boolean =>
-  !/[:=]/.test(cell) && [CLASS, MAYBE_CLASS, ID].some((heading) => heading.test(plain(cell)));
+  !/[:=]/.test(cell) && [CLASS, MAYBE_CLASS, GOLD, ID].some((heading) => heading.test(plain(cell)));
 
 export const isCountHeading = (cell: string): boolean =>
   /^(freq(uency|uenz)?|counts?|uses|n|häufigkeit|anzahl|rank)$/.test(plain(cell));
