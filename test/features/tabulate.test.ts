@@ -20,7 +20,7 @@ test('a table holds the plain sums, with many words, roles in any order and a ve
     count: Float64Array.from(draw(9), (count) => count + 1),
   } as unknown as Profile;
   const place = ({ slot }: Role) => (slot === 'indirect' ? [] : [{ name: 'core' }, { name: slot, byWord: true }]);
-  const { starts, indices, values, headings, headingOf, wordOf } = tabulate(profile, place);
+  const { starts, indices, values, headings, featureKeyOf, wordOf } = tabulate(profile, place);
 
   for (const verb of profile.verbs.keys()) {
     const sums: Record<string, number> = {};
@@ -30,7 +30,7 @@ test('a table holds the plain sums, with many words, roles in any order and a ve
         if (!byWord || profile.word[row] !== 0) sums[key] = (sums[key] ?? 0) + profile.count[row];
       }
     const entries = Array.from(indices.subarray(starts[verb], starts[verb + 1]), (column, i) => [
-      `${headings[headingOf[column]]} ${wordOf[column]}`,
+      `${headings[featureKeyOf[column]]} ${wordOf[column]}`,
       values[starts[verb] + i],
     ]);
     expect(entries.sort()).toEqual(Object.entries(sums).sort());
