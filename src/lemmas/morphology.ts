@@ -13,7 +13,7 @@ const UNCITED_WEIGHT = 0.1;
 const WON_IF_CITED = 0.3;
 const WON_IF_UNCITED = 1.3;
 const IRREGULAR_FORM = 0.5;
-/** A shorter word may well have forms of other verbs that look like its own. */
+/** A shorter word may well have forms of other verbs that look like its own. One that stays whole may have a letter less. */
 const SHORTEST_UNCITED = 5;
 const FEWEST_PARTICLE_FORMS = 5;
 const SHORTEST_BASE = 3;
@@ -69,10 +69,8 @@ export class Morphology {
       company,
       common.map(({ lemma }) => lemma),
     );
-    const mayBeLemma = (word: string): boolean =>
-      this.#cited.has(word) ||
-      (word.length >= SHORTEST_UNCITED && this.occurs(word) && this.alternations.endsLikeLemma(word));
     for (const form of this.#forms.keys()) {
+      const mayBeLemma = (word: string): boolean => this.#mayBeLemmaOf(form, word);
       const analyses = this.alternations.analyses(form, mayBeLemma);
       for (const lemma of this.#particleVerbs(form)) if (mayBeLemma(lemma)) analyses.push({ lemma, productivity: 1 });
       this.#analyses.set(form, analyses);
@@ -98,6 +96,12 @@ export class Morphology {
   }
 
   readonly isCitationForm = (word: string): boolean => this.#weights.has(word);
+
+  #mayBeLemmaOf(form: string, word: string): boolean {
+    if (this.#cited.has(word)) return true;
+    const isLong = word.length + Number(form.startsWith(word)) >= SHORTEST_UNCITED;
+    return isLong && this.occurs(word) && this.alternations.endsLikeLemma(word);
+  }
 
   /** Of the stored lemmas that differ from this one only in hyphens, the one with the most uses. */
   commonestSpelling(lemma: string): string {
