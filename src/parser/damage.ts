@@ -10,7 +10,8 @@ const MOST_FROM_LENGTH = -3;
 const ENOUGH = 16;
 const LONGEST_WORD = 30;
 
-const NOT_ASCII = /[\x80-\uffff]/g;
+/** A file that was saved as ASCII has question marks for its other letters. */
+const SIGN = /[?\x80-\uffff]/g;
 /** What no word has, in any language: a control, a sign among its letters, or an accented capital after a small one. */
 const STRAY = /(?<=\p{L})[\p{Cc}√├\ufffd]|(?<=[ÂÃâ])[\xa1-\xbf€]|(?<=\p{Ll})[À-ÖØ-ÞŒŠŸŽ]/uy;
 
@@ -51,14 +52,14 @@ export class DamageFinder {
   /** Roughly the log odds that a text is damaged. */
   score(text: string): number {
     let score = Math.max(WEIGHT.any * text.length, MOST_FROM_LENGTH);
-    for (NOT_ASCII.lastIndex = 0; Math.abs(score) < ENOUGH && NOT_ASCII.test(text); )
-      score += this.#weigh(text, NOT_ASCII.lastIndex - 1);
+    for (SIGN.lastIndex = 0; Math.abs(score) < ENOUGH && SIGN.test(text); )
+      score += this.#weigh(text, SIGN.lastIndex - 1);
     return score;
   }
 
   damagedWord(text: string): string | undefined {
-    NOT_ASCII.lastIndex = 0;
-    const sign = [...text.matchAll(NOT_ASCII)].find(({ index }) => this.#weigh(text, index) > 0);
+    SIGN.lastIndex = 0;
+    const sign = [...text.matchAll(SIGN)].find(({ index }) => this.#weigh(text, index) > 0);
     return (
       sign &&
       around(text, sign.index)

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LanguageFilter } from '../../src/corpus/language-filter.ts';
+import { ModelJudge } from '../../src/parser/guard.ts';
+import { loadModel } from '../../src/parser/model.ts';
 
 /** Screens a treebank in batches, with a judge to whom `x` is foreign. */
 function screened(texts: string[], opensDocument = (i: number) => i === 0) {
@@ -46,4 +48,12 @@ test('so are thirteen foreign sentences within a document', () => {
     }),
     { seed: 1, numRuns: 50 },
   );
+});
+
+test('question marks for umlauts are damage, and other question marks are not', async () => {
+  const judge = new ModelJudge(await loadModel({ lang: 'de' }));
+  const damaged = 'Der Bauer f?hrte das Pferd. Sie k?nnen es h?ren.';
+  expect(judge.damage(damaged)).toBeGreaterThan(8);
+  expect(judge.damagedWord(damaged)).toBe('f?hrte');
+  expect(judge.damage('Wer kommt?Er? Das steht unter index.php?title=Heu.')).toBeLessThan(0);
 });

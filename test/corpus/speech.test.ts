@@ -29,6 +29,11 @@ const srt = (...cues: string[]) =>
 test.each([
   ['SubRip', SRT, SAID],
   ['WebVTT', VTT, SAID],
+  [
+    'SBV',
+    '0:00:01.000,0:00:03.000\nThe farmer loaded\n\n0:00:03.100,0:00:05.000\nthe truck.\n',
+    ['The farmer loaded the truck.'],
+  ],
   ['CHAT', CHAT, ['do you want more milk?', 'I want milk.']],
 ])('%s gives what was said, however it was saved', async (_, sample, texts) => {
   for (const [saving, save] of Object.entries(SAVINGS))
@@ -83,4 +88,10 @@ test('the BNC2014 is read with its tags or without', async () => {
   expect(await visited(fileOf(plain))).toMatchObject([
     { text: 'she loaded it', id: 'X2', fields: { rec_year: '2014' } },
   ]);
+});
+
+test('SubStation subtitles are refused, and not read as prose', async () => {
+  const file =
+    '[Script Info]\nTitle: A film\n\n[Events]\nDialogue: 0,0:00:01.00,0:00:04.00,Default,,0,0,0,,She left.\n';
+  await expect(readContent(file)).rejects.toThrow(/SubStation.*SRT/);
 });

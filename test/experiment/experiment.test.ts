@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { classesOf } from '../../src/cluster/labels.ts';
 import { score } from '../../src/evaluate/evaluate.ts';
@@ -189,4 +190,19 @@ test("a paper's printed spec runs as a user's own", () => {
   expect(mine.results).toEqual(run('stevenson-joanis', 'theirs').results);
   expect(mine.results.map(({ published }) => published)).toEqual([0.33, 0.89]);
   expect(study.output('figures/figure-1_2.svg')).toContain('confiscate');
+});
+
+test('no output holds an absolute path that the spec has, and two files of one name stay apart', async () => {
+  const [study, other] = [studyOf({}), studyOf({})];
+  const gold = [study.path('gold.csv'), other.path('gold.csv')];
+  const defaults = { table: study.path('table.csv') };
+  study.write(
+    'spec.json',
+    JSON.stringify({ title: 'A', defaults, ...tableOf({ rows: { gold }, columns: { k: [3] } }) }),
+  );
+  await study.run();
+  for (const name of ['report.html', 'results.csv', 'spec.yaml', 'tables/grid.csv', 'tables/grid.tex']) {
+    expect(study.output(name), name).not.toContain(dirname(study.path('')));
+    expect(new Set(study.output(name).match(/\w+\/gold\.csv/g)).size, name).toBe(2);
+  }
 });

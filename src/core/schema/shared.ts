@@ -40,7 +40,7 @@ export const compare = flag(path, 'profile', 'say how another corpus differs: it
 
 export const language = aliased(
   'lang',
-  flag(text, 'code', 'the language: en (the default for raw text) or de are built in'),
+  flag(text, 'code', 'the language: en and de are built in, and recognised in a corpus'),
 );
 
 export const source = aliased(

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: CHAT puts its time marks between control characters
 import type { Field } from '../origin.ts';
-import { type Format, filled, languageCode } from './format.ts';
+import { type Format, filled, shortestCode } from './format.ts';
 import { documentParts, wholeText } from './whole-file.ts';
 
 const UTTERANCE = /^\*[^\s:]{1,20}:\s/;
@@ -44,7 +44,7 @@ export const chat: Format = (lines) => {
     .some((line) => /^@(UTF8|Begin|Participants:)(\s|$)/.test(line));
   if (!isChat) return;
   return {
-    language: languageCode(/^@Languages:\s*([a-z]{2,3})\s*$/m.exec(lines.join('\n'))?.[1]),
+    language: shortestCode(/^@Languages:\s*([a-z]{2,3})\s*$/m.exec(lines.join('\n'))?.[1]),
     async *parts(source) {
       const tiers = (await wholeText(source))
         .replace(/\n\s*(?=[^\s*%@])/g, ' ')

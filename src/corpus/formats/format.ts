@@ -41,5 +41,5 @@ export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => bool
 export const filled = (lines: readonly string[]): string[] => lines.filter((line) => line.trim() !== '');
 
 /** The shortest code of a language, such as `de` for `deu` or `ger`. */
-export const languageCode = (code?: string): string | undefined =>
+export const shortestCode = (code?: string): string | undefined =>
   code?.length === 3 ? Intl.getCanonicalLocales(code)[0] : code?.toLowerCase();

@@ -1,7 +1,7 @@
 import { unescaped } from '../../io/entities.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
-import { type Format, filled, languageCode, type Reading, type Refusal } from './format.ts';
+import { type Format, filled, type Reading, type Refusal, shortestCode } from './format.ts';
 import { TaggedDocuments, tagOn } from './tag-lines.ts';
 
 const READABLE_ENCODING = /^(utf-?(8|16.*)|(us-)?ascii|iso-8859-15?|latin-?1|(windows-|cp)1252)$/i;
@@ -33,7 +33,7 @@ export const tei: Format = (lines) => {
     .map((name) => new RegExp(`<${name}\\s[^<>]*xml:lang=["']([a-zA-Z]{2,3})\\b`).exec(head)?.[1])
     .find(Boolean);
   return {
-    language: root === 'bncDoc' ? 'en' : languageCode(declared),
+    language: root === 'bncDoc' ? 'en' : shortestCode(declared),
     async *parts(source) {
       yield* (await import('./tei.ts')).teiParts(source);
     },

@@ -1,4 +1,5 @@
 import { offPage } from '../../core/options.ts';
+import { isRecord } from '../../core/schema/kinds.ts';
 import { quoted } from '../../core/wording.ts';
 import { type Field, originOf } from '../origin.ts';
 import { bounded, paragraphsOf } from '../paragraphs.ts';
@@ -17,9 +18,6 @@ const opensWith = (line: string, name: string): boolean =>
   Array.from(/^\s*\{[^[]*/.exec(line)?.[0].matchAll(/"([^"]{1,100})": ?"/g) ?? []).some(
     ([, key]) => nameKey(key) === name,
   );
-
-const isRecord = (value: unknown): value is JsonRecord =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function recordOn(line: string): JsonRecord | undefined {
   try {

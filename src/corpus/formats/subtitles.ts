@@ -4,7 +4,8 @@ import { isPunctuated, STARTS_LOWER } from '../paragraphs.ts';
 import { type Format, filled, shareOf } from './format.ts';
 import { documentParts, wholeText } from './whole-file.ts';
 
-const TIMES = /^[\d:]+[,.]\d+ *--> *[\d:]+[,.]\d+/;
+/** YouTube's SBV has a comma for the arrow. */
+const TIMES = /^[\d:]+[,.]\d+ *--> *[\d:]+[,.]\d+|^\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+$/;
 const MARKUP = /<[^<>]*>|\{\\[^{}]*\}/g;
 /** Sounds and music, as they are described for the deaf. */
 const SOUNDS = /\[[^[\]]*\]|^[- ]*\([^()]*\)|\([^()\p{Ll}]*\)|[♪♫]/gmu;
@@ -23,7 +24,7 @@ interface Cue {
 function bareCues(file: string): string {
   const lines = file
     .split('\n')
-    .map((line) => line.trim().replace(TIMES, (times) => times.replace(/ *--> */, ' --> ')));
+    .map((line) => line.trim().replace(TIMES, (times) => times.replace(/ *--> *|(?<=\.\d+),/, ' --> ')));
   if (!/^\s*WEBVTT/.test(file)) return lines.slice(lines.findIndex((line) => TIMES.test(line))).join('\n');
   // Automatic captions have lines of one space within their cues.
   const blocks = file.split('\n');
@@ -73,9 +74,11 @@ function turnsIn(cues: readonly Cue[]): string[] {
   return turns.map((turn) => turn.join(' ').replace(/\s+/g, ' '));
 }
 
-/** SubRip and WebVTT. A file is a document. */
+/** SubRip, WebVTT and SBV. A file is a document. */
 export const subtitles: Format = (lines) => {
   const opening = filled(lines).map((line) => line.trim());
+  if (opening[0] === '[Script Info]')
+    return { is: 'a SubStation (ASS or SSA) subtitle file', remedy: 'Export it as SRT or WebVTT.' };
   if (!opening[0]?.startsWith('WEBVTT') && !opening.slice(0, 8).some((line) => TIMES.test(line))) return;
   return {
     async *parts(source) {

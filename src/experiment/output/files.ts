@@ -4,6 +4,7 @@ import type { SpecFile } from '../spec/read.ts';
 import { resultsCsv, sheetCsv } from './csv.ts';
 import { latexOf } from './latex.ts';
 import { type Chapter, figureFile, pageOf, tableFile } from './page.ts';
+import { pathShortener } from './paths.ts';
 
 export const PAGE = 'report.html';
 const [RESULTS, SPEC] = ['results.csv', 'spec.yaml'];
@@ -29,6 +30,7 @@ export function filesOf(
   chapters: readonly Chapter[],
 ): Record<string, string> {
   const { spec } = file;
+  const shorten = pathShortener(file);
   const files: Record<string, string> = {
     [PAGE]: pageOf(spec.title, spec.about ? [spec.about, remarks] : [remarks], chapters),
     [RESULTS]: resultsCsv(resultsIn(chapters)),
@@ -39,7 +41,12 @@ export function filesOf(
     for (const [i, { svg }] of figures.entries()) files[figureFile(chapter, i)] = `${svg}\n`;
     if (!sheet) continue;
     files[tableFile(chapter, 'csv')] = sheetCsv(sheet);
-    files[tableFile(chapter, 'tex')] = latexOf(title, sheet);
+    files[tableFile(chapter, 'tex')] = latexOf(title, {
+      ...sheet,
+      // Labels are shortened before LaTeX escapes them.
+      columns: sheet.columns.map((labels) => labels.map(shorten)),
+      rows: sheet.rows.map((row) => ({ ...row, labels: row.labels.map(shorten) })),
+    });
   }
-  return files;
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, shorten(text)]));
 }
