@@ -71,6 +71,7 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
         cases = adjectives.of(tree.form(word));
       if (cases === ANY_CASE) continue;
       const isPlural = tree.is(nominal, IS.plural);
+      if (cases === CASES_OF_ENDING.er && isPlural) return genitive;
       if (cases !== CASES_OF_ENDING.en) return cases;
       // "den" is the accusative singular or the dative plural.
       if (form === tree.lemma(nominal) && isMasculine.of(tree.sentence.feats[nominal]) === 1) return accusative;

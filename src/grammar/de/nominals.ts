@@ -1,3 +1,4 @@
+import { ByType } from '../../corpus/by-type.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
@@ -8,6 +9,9 @@ import type { VerbUse } from '../use.ts';
 import { listed, wordMap, wordSet } from '../word-lists.ts';
 import { inOneClause } from './commas.ts';
 import { zuInfinitives } from './verbs.ts';
+import { anyOf, FEMININE_ENDINGS } from './words.ts';
+
+const FEMININE = new RegExp(`${anyOf(FEMININE_ENDINGS)}$`);
 
 const { nominative, accusative, dative } = IS;
 
@@ -20,6 +24,7 @@ export function germanNominals(
   const { vocabulary, relation } = tree;
   const takesZu = zuInfinitives(tree);
   const [sich, sie, ihr] = listed('sich sie ihr').map((word) => vocabulary.id(word));
+  const looksFeminine = new ByType(vocabulary, (form) => Number(FEMININE.test(form)));
   const postpositions = wordSet(vocabulary, 'nach zufolge gegenüber');
   const subjectOfPronoun = wordMap(
     vocabulary,
@@ -73,6 +78,7 @@ export function germanNominals(
       const finite = finiteWord(tree, verb);
       return finite === NONE || tree.is(finite, IS.plural) || relation[word] === REL.nsubj ? cases : dative;
     }
+    if (cases === IS.genitive && relation[word] !== REL.obj && tree.upos[tree.start(word) - 1] === UPOS.NOUN) return 0;
     // A bare common noun is a dative only in the plural.
     const isBare = tree.upos[word] === UPOS.NOUN && tree.start(word) === word;
     return isBare && !tree.is(word, IS.plural) ? cases & ~dative : cases;
@@ -94,7 +100,7 @@ export function germanNominals(
     const isSubject = role === REL.nsubj || role === REL['nsubj:pass'];
     const isIndirect = role === REL.iobj || role === REL['obl:arg'];
     if (isReflexive(word)) use.reflexive = true;
-    else if (!isSubject && isGoverned(word)) return;
+    else if (!isSubject && (cases === 0 || isGoverned(word))) return;
     else if (!isSubject && !isIndirect && role !== REL.obj) {
       // A bare oblique is an object with the wrong label, unless it tells a time.
       if (cases === accusative && followsDative(word, use)) use.object = word;
@@ -121,6 +127,21 @@ export function germanNominals(
     else if (looksDative(word)) use.indirect = word;
   }
 
+  /** *Der Bericht* is the subject and no dative, unless the clause has a surer one. */
+  function reclaimSubject(use: VerbUse): void {
+    const { indirect, ownSubject } = use;
+    if (indirect < 0 || tree.upos[indirect] !== UPOS.NOUN || looksFeminine.of(tree.form(indirect)) === 1) return;
+    if (casesOf(indirect) !== (nominative | dative | IS.genitive) || finiteWord(tree, use.verb) === NONE) return;
+    const cases = ownSubject < 0 ? 0 : casesOf(ownSubject);
+    if (ownSubject < 0) use.indirect = NONE;
+    else if (tree.form(ownSubject) === ihr) use.indirect = ownSubject;
+    else if (cases & accusative && use.object === NONE && !use.passive) {
+      use.object = ownSubject;
+      use.indirect = NONE;
+    } else return;
+    use.subject = use.ownSubject = indirect;
+  }
+
   /** "... das sie betrachtete und besprach": two verbs side by side share the object before them. */
   function shareObject(use: VerbUse): void {
     const { verb } = use;
@@ -140,6 +161,7 @@ export function germanNominals(
         if (use.object >= 0 && use.indirect === NONE && looksDative(use.object)) use.indirect = use.object;
         use.object = NONE;
       }
+      reclaimSubject(use);
       raiseDative(use.object, use);
       raiseDative(use.subject, use);
       shareObject(use);

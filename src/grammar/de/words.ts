@@ -86,6 +86,11 @@ export const CLAUSE_NOUNS = `
   idee kraft lust mühe mut muth pflicht plan recht sinn tatsache verantwortung verpflichtung versuch vorschlag
   vorstellung weg wille willen wunsch zeit ziel zweck überzeugung heit keit tät`;
 
+/** How feminine nouns end, so that *der* before them can be a dative. */
+export const FEMININE_ENDINGS = `
+  e a ung heit keit schaft ion tät ik ei in ur enz anz nis frau mutter tochter schwester welt stadt zeit arbeit macht
+  hand kraft nacht kunst gefahr wehr wahl zahl schrift sicht fahrt zukunft form bank tür luft gewalt jugend`;
+
 /** Subjunctives that mark reported speech or thought. */
 export const REPORTING_FORMS =
   'sei seien habe werde könne müsse solle wolle dürfe möge gebe wäre wären hätte hätten würde würden';
