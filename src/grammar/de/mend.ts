@@ -1,3 +1,4 @@
+import { ByType } from '../../corpus/by-type.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
@@ -20,6 +21,10 @@ export function germanMending(tree: Tree): () => void {
   const particles = wordSet(vocabulary, `${PARTICLES} ${DIRECTIONS}`);
   const takesZu = zuInfinitives(tree);
   const verbsAfter = wordPairs(vocabulary, WRITTEN_APART);
+  const mayJoinVerb = new ByType(vocabulary, (text) => {
+    const form = tree.fold(vocabulary.id(text));
+    return Number(particles.has(form) || verbsAfter.has(form));
+  });
 
   /** Treebanks may treat *bleiben*, *werden*, *gelten* and *nennen* as copulas. */
   function promote(copula: number): void {
@@ -112,7 +117,7 @@ export function germanMending(tree: Tree): () => void {
         continue;
       }
       if (relation[word] === REL.xcomp && takesZu(word) && lowerObject(word)) changed = true;
-      const verb = verbOf(word);
+      const verb = mayJoinVerb.of(tree.sentence.form[word]) === 1 ? verbOf(word) : NONE;
       if (verb === NONE) continue;
       joinParticle(word, verb);
       changed = true;

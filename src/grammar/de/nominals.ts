@@ -127,6 +127,14 @@ export function germanNominals(
     else if (looksDative(word)) use.indirect = word;
   }
 
+  /** Beside a dative, a counted noun that hangs on a PP with no comma is the object: *mir für das Rad 150 Euro geben*. */
+  function raiseObject(use: VerbUse): void {
+    if (use.indirect < 0 || use.object !== NONE || use.passive || use.pps === 0 || use.ppHeads[use.pps - 1] < 0) return;
+    const noun = tree.child(use.ppHeads[use.pps - 1], REL.other);
+    if (noun === NONE || tree.upos[noun - 1] !== UPOS.NUM || tree.head[noun - 1] !== noun) return;
+    if (inOneClause(tree, noun, use.verb) && !isCircumstance(noun)) use.object = noun;
+  }
+
   /** *Der Bericht* is the subject and no dative, unless the clause has a surer one. */
   function reclaimSubject(use: VerbUse): void {
     const { indirect, ownSubject } = use;
@@ -164,6 +172,7 @@ export function germanNominals(
       reclaimSubject(use);
       raiseDative(use.object, use);
       raiseDative(use.subject, use);
+      raiseObject(use);
       shareObject(use);
     },
   };
