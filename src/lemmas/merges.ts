@@ -14,6 +14,7 @@ const OTHER_COMPANY = 0.45;
 const FAR_RARER = 10;
 /** A rival that lacks a verb's forms takes them if it is cited so many times as often. */
 const BETTER_CITED = 5;
+const FEWEST_USES_TO_DIFFER = 20;
 const FEWEST_USES_IF_IRREGULAR = 4;
 const FEWEST_USES_IF_SUPPLETIVE = 20;
 const MOST_SUPPLETIVE_FORMS = 3;
@@ -46,6 +47,8 @@ export function regularLemma(paradigm: Paradigm, morphology: Morphology): string
     stored !== undefined &&
     stored.uses - morphology.asVerb(rival) < uses &&
     morphology.cited(rival) >= BETTER_CITED * (morphology.cited(lemma) + 1);
+  // A few uses may keep any company, which is no reason to keep a lemma that is no word.
+  if (isChance && asWord(lemma) === 0 && uses < FEWEST_USES_TO_DIFFER) return rival;
   const distance = morphology.company.distance(lemma, rival);
   if (isRivalsForm || isChance || fillsGap) return (distance ?? 0) < OTHER_COMPANY ? rival : undefined;
   return (distance ?? 1) <= SAME_COMPANY && (!isCited || explained >= NEARLY_ALL_USES * uses) ? rival : undefined;
