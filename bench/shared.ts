@@ -25,6 +25,19 @@ export function peer<Result>(script: string, ...args: string[]): Result {
   return JSON.parse(output);
 }
 
+/** Times runs of Node with these arguments, in turns, so that a busy moment slows all alike. Other work only adds time. */
+export function leastMilliseconds(runs: readonly (readonly string[])[], rounds: number): number[] {
+  // Loading extra certificates would slow the empty start, and so flatter the ratios.
+  const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+  const milliseconds = (args: readonly string[]): number => {
+    const start = performance.now();
+    execFileSync(process.execPath, args, { env });
+    return performance.now() - start;
+  };
+  const times = Array.from({ length: rounds }, () => runs.map(milliseconds));
+  return runs.map((_, run) => Math.min(...times.map((round) => round[run])));
+}
+
 /** One row of the benchmark's table. */
 export interface Figure {
   readonly name: string;

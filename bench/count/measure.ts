@@ -26,9 +26,10 @@ export const SPACY_TAKES_EVERY = 50;
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
-function sizeOfFolder(folder: string): number {
+function sizeOf(path: string): number {
   try {
-    return readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+    const status = statSync(path);
+    return status.isFile() ? status.size : readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
   } catch {
     // It comes and goes, and so do its files.
     return 0;
@@ -58,21 +59,22 @@ export async function measure<Output>(
   };
 }
 
-/** Also gives the bytes of the runs at their most, and of the profile. */
+/** Also gives the bytes of the runs at their most, and of what it wrote. */
 export async function measureCount(
   args: readonly string[],
   input?: Iterable<Uint8Array>,
+  command = 'count',
+  out = cached(command),
 ): Promise<Usage & { summary: ProfileSummary; peakRuns: number; size: number }> {
-  const out = cached('count.parquet');
   const runs = runFolderOf(out);
   for (const path of [out, runs]) rmSync(path, { recursive: true, force: true });
   let peakRuns = 0;
   const watch = setInterval(() => {
-    peakRuns = Math.max(peakRuns, sizeOfFolder(runs));
+    peakRuns = Math.max(peakRuns, sizeOf(runs));
   }, 1000).unref();
-  const { output, ...usage } = await measure(['count', ...args, '--json', '--out', out], json, input);
+  const { output, ...usage } = await measure([command, ...args, '--json', '--out', out], json, input);
   clearInterval(watch);
-  return { ...usage, summary: output as ProfileSummary, peakRuns, size: statSync(out).size };
+  return { ...usage, summary: output as ProfileSummary, peakRuns, size: sizeOf(out) };
 }
 
 export const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(2)} GB`;

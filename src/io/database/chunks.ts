@@ -112,7 +112,7 @@ export class VectorWriter {
   }
 }
 
-/** Gathers a table's rows for `Database.append`, with no call into DuckDB for each value, which is 50 times slower. */
+/** Gathers a table's rows for a `TableFiller`, without a call into DuckDB for each value. */
 export class ChunkWriter<Columns extends Schema> {
   readonly columns: Readonly<Record<keyof Columns, VectorWriter>>;
   readonly #record: VectorWriter;
