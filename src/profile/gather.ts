@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { optionName, warnOfIdle } from '../core/options.ts';
 import { someOf } from '../core/wording.ts';
 import type { Database } from '../io/database/database.ts';
 import { sql } from '../io/database/sql.ts';
@@ -21,6 +21,7 @@ import type { CountOptions } from './options.ts';
 import type { ProfileInfo } from './profile.ts';
 import { warnOfParsers } from './provenance.ts';
 import { readCorpus } from './read-corpus.ts';
+import { withSecondGuess } from './reading.ts';
 import type { SortedSources } from './sort-sources.ts';
 
 /** All that is to be added up. */
@@ -132,22 +133,27 @@ export async function withSum<Result>(
     );
   if (where.length > 0 && sources.profiles.length > 0) throw needsUses(sources.profiles[0]);
 
-  return withLock(out, async () => {
-    const folder = await RunFolder.beside(out);
-    const opening = import('../io/database/database.ts').then(({ Database }) =>
-      Database.open({ ...options, scratch: folder.scratch }),
-    );
-    try {
-      const result = await writing(out, async () => write(await gather(sources, folder, opening, options)));
-      folder.discard();
-      return result;
-    } catch (error) {
-      // The same input would only be refused again.
-      if (error instanceof InputError && !error.cause) folder.discard();
-      throw error;
-    } finally {
-      (await opening).close();
-      folder.close();
-    }
-  });
+  if (sources.corpora.length === 0)
+    warnOfIdle(options, ['model', 'textColumn'], `${counted}, which is counted already`);
+
+  return withSecondGuess(options, (options) =>
+    withLock(out, async () => {
+      const folder = await RunFolder.beside(out);
+      const opening = import('../io/database/database.ts').then(({ Database }) =>
+        Database.open({ ...options, scratch: folder.scratch }),
+      );
+      try {
+        const result = await writing(out, async () => write(await gather(sources, folder, opening, options)));
+        folder.discard();
+        return result;
+      } catch (error) {
+        // The same input would only be refused again.
+        if (error instanceof InputError && !error.cause) folder.discard();
+        throw error;
+      } finally {
+        (await opening).close();
+        folder.close();
+      }
+    }),
+  );
 }

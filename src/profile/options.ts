@@ -9,6 +9,8 @@ export interface CountOptions extends SourceOptions {
   readonly out: string;
   /** `I/N`: only the Ith of N shares of the files, counted from 1. */
   readonly part?: string;
+  /** The language to try, where none is named and the corpus's opening has misled. */
+  readonly guess?: string;
   /** The uses that are held before they are spilled to disk. */
   readonly spillRows?: number;
 }

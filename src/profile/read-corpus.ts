@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { optionName, warnOfIdle } from '../core/options.ts';
 import { Pool } from '../core/pool.ts';
 import { counted, quoted, someOf } from '../core/wording.ts';
 import type { Block } from '../corpus/block.ts';
@@ -50,7 +50,7 @@ export async function readCorpus(
   const claims = [...claimsOf(options), ...distinct.map(({ path, info }) => ({ by: path, language: info.language }))];
   const metadata = options.metadata === undefined ? undefined : await readMetadata(options.metadata, options);
   const corpus = await openCorpus(sources, options);
-  let { language, model, languageFilter } = await chooseReading(corpus, claims, options.model);
+  let { language, model, languageFilter } = await chooseReading(corpus, claims, options.model, options.guess);
   await refuseRecordedFiles(
     distinct,
     corpus.files.map(({ path }) => path),
@@ -91,6 +91,8 @@ export async function readCorpus(
     }
     const { tokens, sentences, skips } = runs.progress;
     reportSkipped(skips, warn);
+    if (!parsers.has(model) && !corpus.isShare)
+      warnOfIdle(options, ['model'], 'trees, which are counted as they stand');
     // A share, or the rest of a stopped job, does not meet every document.
     const unmatched = (corpus.isShare || start.blocks > 0 ? [] : (metadata?.unmatched() ?? [])).map(({ key }) =>
       quoted(key),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { optionName, warnOfIdle } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
 import { reading } from '../io/system-errors.ts';
 import { withTemporaryFolder } from '../io/temporary.ts';
@@ -72,6 +72,7 @@ export async function openSource(sources: readonly string[] = [], options: Sourc
   const [path = indexFile(index, 'profile')] = profiles;
   const reader = await reading(path, () => openProfile(path, index));
   agreedLanguage([...claimsOf(options), { by: path, language: reader.info.language }]);
+  warnOfIdle(options, ['model', 'textColumn'], `${sources[0] ?? 'the built-in profile'}, which is counted already`);
   if (options.lemmas === undefined) return reader;
   const { readLemmaTable } = await import('../io/tables/lemmas.ts');
   return reader.withTable(await readLemmaTable(options.lemmas, options));

@@ -68,3 +68,18 @@ test('parse makes the same check, and names no absolute path', () => {
   expect(stdout).not.toContain('Bauer');
   expect(stderr).toContain('Left out 65%');
 });
+
+test('a language that has four fifths is taken, though it comes only after a long opening', async () => {
+  const germanTree = tree(
+    'Die Bauern laden den Wagen mit Heu und fahren ihn auf den Markt , weil sie das Geld nicht haben',
+  );
+  const result = await counting([fileOf(ENGLISH_TREE.repeat(11_000) + germanTree.repeat(36_000))]);
+  expect(result).toMatchObject({ language: 'de', sentences: 36_000 });
+  expect(result.warnings).toEqual([expect.stringMatching(/^Left out 1\d% .*German/)]);
+});
+
+test('a parser or a column of text that has nothing to read is named', async () => {
+  const { out, warnings } = await counting([fileOf(ENGLISH_TREE)], { model: 'models/en.model' });
+  expect(warnings).toEqual([expect.stringMatching(/^`model` has no effect on trees/)]);
+  expect((await counting([out], { textColumn: 'a' })).warnings).toEqual([expect.stringMatching(/counted already/)]);
+});
