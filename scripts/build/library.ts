@@ -3,20 +3,20 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 
-/** Every command loads Commander, whose seven CommonJS files take Node several milliseconds longer than a bundle does. */
-const bundleCommander: Plugin = {
-  name: 'commander',
+/** Node loads these packages' many CommonJS files far more slowly than one bundle: DuckDB's by a tenth of a second. */
+const bundlePackages: Plugin = {
+  name: 'packages',
   setup(bundler) {
-    bundler.onResolve({ filter: /^commander$/ }, () => ({ path: 'commander', namespace: 'bundled' }));
-    bundler.onLoad({ filter: /./, namespace: 'bundled' }, async () => {
-      const entry = import.meta.resolve('commander');
-      const licence = readFileSync(new URL('LICENSE', entry), 'utf8');
+    bundler.onResolve({ filter: /^(commander|@duckdb\/node-api)$/ }, ({ path }) => ({ path, namespace: 'bundled' }));
+    bundler.onLoad({ filter: /./, namespace: 'bundled' }, async ({ path }) => {
+      const licence = readFileSync(join('node_modules', path, 'LICENSE'), 'utf8');
       const { outputFiles } = await build({
-        entryPoints: [fileURLToPath(entry)],
+        entryPoints: [fileURLToPath(import.meta.resolve(path))],
         banner: {
-          js: `/*! Commander. ${licence} */\nconst require = (await import('node:module')).createRequire(import.meta.url);`,
+          js: `/*! ${path}. ${licence} */\nconst require = (await import('node:module')).createRequire(import.meta.url);`,
         },
         bundle: true,
+        packages: 'external',
         format: 'esm',
         platform: 'node',
         write: false,
@@ -41,7 +41,7 @@ export async function buildLibrary(): Promise<void> {
     platform: 'node',
     target: 'node20',
     packages: 'external',
-    plugins: [bundleCommander],
+    plugins: [bundlePackages],
     logLevel: 'warning',
   });
 }

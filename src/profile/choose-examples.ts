@@ -10,26 +10,40 @@ const LONGEST_SENTENCE = 20_000;
 /** DuckDB cannot spill strings that it is joining, so examples are gathered in batches of about this size. */
 const BATCH_BYTES = 100e6;
 
+const commonest = (within: Sql, key: Sql): Sql =>
+  sql`row_number() OVER (PARTITION BY ${within} ORDER BY count(*) DESC, ${key})`;
+
 /**
- * The heads of a slot that get an example. What a whole corpus keeps by `rank`, each part of it keeps too, so profiles
- * merge exactly; a frequent head has many chances to be among the first. The commonest, by `count`, need all the uses.
+ * Which frames, and which heads of a slot, get examples. What a whole corpus keeps by `rank`, each part of it keeps too,
+ * so profiles merge exactly; a frequent head has many chances to be among the first. The commonest, by `count`, are those
+ * that a verb's page lists, but to know them takes all the uses.
  */
-const CHOSEN_HEADS = {
-  rank: sql`row_number() OVER (PARTITION BY lemma, slot ORDER BY min(place), word) <= if(slot IN ('subject', 'object'), 70, 20)`,
-  count: sql`row_number() OVER (PARTITION BY lemma, slot ORDER BY count(*) DESC, min(place), word) <= if(slot IN ('subject', 'object'), 30, 12)`,
+const CHOICES = {
+  rank: {
+    frames: sql`true`,
+    heads: sql`row_number() OVER (PARTITION BY lemma, slot ORDER BY min(place), word) <= if(slot IN ('subject', 'object'), 70, 20)`,
+  },
+  count: {
+    frames: sql`${commonest(sql`lemma`, sql`frame`)} <= 12 OR ${commonest(sql`lemma, split_part(frame, ':', 1)`, sql`frame`)} = 1`,
+    // A PP that is rare for its verb has one example.
+    heads: sql`${commonest(sql`lemma, slot`, sql`min(place), word`)} <= CASE
+      WHEN slot IN ('subject', 'object') THEN 25
+      WHEN sum(count(*)) OVER (PARTITION BY lemma, slot) >= 0.02 * sum(count(*)) OVER (PARTITION BY lemma) THEN 12
+      ELSE 1 END`,
+  },
 };
-export type HeadOrder = keyof typeof CHOSEN_HEADS;
+export type HeadOrder = keyof typeof CHOICES;
 
 /** Orders uses by rank, and tells apart those whose ranks are equal by chance. Copies of one sentence share it. */
 const PLACE = sql`(rank::BIGINT << 32) + (hash(frame, start) >> 32)::BIGINT AS place`;
 
-/** The `lemma` and `place` of each verb's first uses, of each frame's first, and of the first with each chosen head. */
+/** The `lemma` and `place` of each verb's first uses, of each chosen frame's first, and of the first with each chosen head. */
 const chosen = (uses: Sql, heads: Sql, order: HeadOrder): Sql => sql`(
   WITH firsts AS MATERIALIZED (
-    SELECT lemma, frame, unnest(min(DISTINCT place, ${OF_A_VERB})) AS place FROM ${uses} GROUP BY lemma, frame)
-  SELECT lemma, unnest(min(place, ${OF_A_VERB})) AS place FROM firsts GROUP BY lemma
-  UNION SELECT lemma, unnest(min(place, ${OF_A_FRAME})) FROM firsts GROUP BY lemma, frame
-  UNION SELECT lemma, min(place) FROM ${heads} GROUP BY lemma, slot, word QUALIFY ${CHOSEN_HEADS[order]})`;
+    SELECT lemma, min(DISTINCT place, ${OF_A_VERB}) AS places, ${CHOICES[order].frames} AS is_chosen FROM ${uses} GROUP BY lemma, frame)
+  SELECT lemma, unnest(min(place, ${OF_A_VERB})) AS place FROM (SELECT lemma, unnest(places) AS place FROM firsts) GROUP BY lemma
+  UNION SELECT lemma, unnest(places[:${OF_A_FRAME}]) FROM firsts WHERE is_chosen
+  UNION SELECT lemma, min(place) FROM ${heads} GROUP BY lemma, slot, word QUALIFY ${CHOICES[order].heads})`;
 
 /** The chosen uses, each with the JSON of a `StoredExample`. */
 function examplesAmong(tables: UseTables, order: HeadOrder): Sql {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import * as api from '@duckdb/node-api';
+import api from '@duckdb/node-api';
 import bindings from '@duckdb/node-bindings';
 import { InputError } from '../../core/errors.ts';
 import { defaultWorkers, type PoolOptions } from '../../core/pool.ts';
@@ -75,7 +75,7 @@ function withSystemCode(error: Error): Error {
   return code ? Object.assign(error, { code, syscall: 'duckdb' }) : error;
 }
 
-/** DuckDB, in memory and with no network. Loading it takes a tenth of a second, so import this file only when needed. */
+/** DuckDB, in memory and with no network. It is slow to load, so import this file only when needed. */
 export class Database {
   readonly #instance: api.DuckDBInstance;
   readonly #connection: api.DuckDBConnection;
@@ -100,7 +100,9 @@ export class Database {
       temp_directory: resolve(scratch),
       enable_external_file_cache: 'false',
     });
-    return new Database(instance, await instance.connect(), signal);
+    const database = new Database(instance, await instance.connect(), signal);
+    await database.run(sql`SET GLOBAL parquet_metadata_cache = true`);
+    return database;
   }
 
   async #execute({ parts }: Sql, connection = this.#connection): Promise<api.DuckDBMaterializedResult> {

@@ -7,7 +7,7 @@ import { checksumOf, type Footer, readFooter } from './open.ts';
 /** A profile that is pruned is made to be passed on, so its size matters more than the time to write it. */
 const PACKING = {
   small: { compression: 'gzip', rowsPerGroup: 2 ** 17 },
-  quick: { compression: 'snappy', rowsPerGroup: 2 ** 15 },
+  quick: { compression: 'snappy', rowsPerGroup: 2 ** 14 },
 } as const;
 
 /** Writes a profile's sorted rows, with some values as JSON in its metadata, and then its checksum. */
