@@ -1,7 +1,7 @@
 // Measures verb uses against what others labelled, and draws samples to read: npx tsx bench/frames.ts COMMAND
 //   treebank TREEBANK... [--lang L | --model M] [--trees] [--frame F]   --frame lists the disagreements about it
 //   propbank dev|test [--model M]
-//   sample PARSED... [--lang L] [--seed N] [--frame F] [--size N] [--least N]   the 15 commonest frames, or one
+//   sample PARSED... [--lang L] [--seed N] [--frame F] [--size N] [--least N]   15 commonest and nad, or F
 //   thesis [SOURCE...]
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../src/core/random.ts';
@@ -9,10 +9,11 @@ import { loadModel } from '../src/parser/model.ts';
 import { openSource } from '../src/profile/source.ts';
 import { frameCosines, meanCosine, tuningVerbs } from './frames/cosines.ts';
 import { roleTables, scoreRoles } from './frames/propbank.ts';
-import { drawUses, sheet } from './frames/samples.ts';
+import { drawUses, type FrameUses, sheet } from './frames/samples.ts';
 import { type Comparison, compareFrames, frameTable } from './frames/treebank.ts';
 
 const COMMONEST = 15;
+const DOUBLE_OBJECTS = 50;
 const WORST = 15;
 
 const { values, positionals } = parseArgs({
@@ -47,8 +48,11 @@ const COMMANDS: Readonly<Record<string, () => Promise<void>>> = {
   async sample() {
     const random = seededRandom(Number(values.seed));
     const frames = await drawUses(inputs, values.lang ?? 'en', random);
-    const chosen = frames.filter(({ frame }, rank) => (values.frame ? frame === values.frame : rank < COMMONEST));
-    for (const frame of chosen) console.log(`${sheet(frame, Number(values.size), Number(values.least), random)}\n`);
+    const print = (frame: FrameUses, size: number): void =>
+      console.log(`${sheet(frame, size, Number(values.least), random)}\n`);
+    if (values.frame === undefined) for (const frame of frames.slice(0, COMMONEST)) print(frame, Number(values.size));
+    const single = frames.find(({ frame }) => frame === (values.frame ?? 'nad'));
+    if (single) print(single, values.frame === undefined ? DOUBLE_OBJECTS : Number(values.size));
   },
 
   async thesis() {

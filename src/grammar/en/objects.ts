@@ -91,7 +91,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     } else if (!use.passive && isDouble(object, word, verb)) use.addObject(word);
   }
 
-  /** An `iobj` promises a second object, which may bear the wrong label: *wished him a good evening*. */
+  /** A recipient's theme may bear the wrong label: *wished him luck*. */
   function findTheme(use: VerbUse): void {
     const { object, verb } = use;
     const next = tree.next[object];
@@ -149,6 +149,10 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   const isLoneRecipient = ({ object, indirect, verb }: VerbUse): boolean =>
     object > verb && indirect === NONE && relation[object] === REL.iobj;
 
+  const mayHaveTheme = (use: VerbUse): boolean =>
+    isLoneRecipient(use) ||
+    (use.object > use.verb && use.indirect === NONE && use.complement === '' && phrases.isObjectPronoun(use.object));
+
   return {
     place(word, use) {
       if (phrases.isAdverbial(word) || (word < use.verb && !mayPrecede(word, use.verb))) return;
@@ -162,11 +166,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
       const { verb, object, complement } = use;
       if (use.passive) {
         if (object !== NONE) settlePassive(use);
-      } else if (
-        isLoneRecipient(use) ||
-        (object > verb && use.indirect === NONE && complement === '' && phrases.isObjectPronoun(object))
-      )
-        findTheme(use);
+      } else if (mayHaveTheme(use)) findTheme(use);
       else if (complement !== '' && complement !== 'k') {
         if (object === frontedThing(verb)) use.object = NONE;
       } else if (object === NONE && relation[verb] === REL.xcomp && use.stranded === NONE) {

@@ -2,7 +2,7 @@ import { ByType } from '../../corpus/by-type.ts';
 import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
-import { NONE, type Tree } from '../tree.ts';
+import type { Tree } from '../tree.ts';
 import { listed, wordSet } from '../word-lists.ts';
 import * as WORDS from './words.ts';
 
@@ -26,7 +26,7 @@ export interface Phrases {
   isExtent(word: number): boolean;
   /** It has no determiner, and yet an adjective or a noun for a part of the body, as if a possessive were missing. */
   lacksPossessive(word: number): boolean;
-  /** It says when or how much, and cannot be an object: *last week*, *no more*. */
+  /** It is a date, and so no object: *last week*, *yesterday*. */
   isAdverbial(word: number): boolean;
   /** It opens with a question word or a relative word. */
   isFronted(word: number): boolean;
@@ -112,7 +112,7 @@ export function englishPhrases(tree: Tree): Phrases {
 
     isAdverbial(word) {
       if (adverbs.has(tree.form(word))) return !tree.has(word, REL.det);
-      return times.has(tree.lemma(word)) && deictics.has(tree.form(word - 1)) && tree.child(word, REL.nmod) === NONE;
+      return times.has(tree.lemma(word)) && deictics.has(tree.form(word - 1)) && !tree.has(word, REL.nmod);
     },
   };
 }

@@ -42,11 +42,7 @@ export function englishRules(tree: Tree): Rules {
     if (twoWords !== 0) return vocabulary.text(twoWords === onTo ? onto : twoWords);
     const next = marker + 1;
     // "to-day", "as if"
-    if (
-      tree.form(next) === hyphen ||
-      (next < tree.length && tree.upos[next] === UPOS.SCONJ && relation[next] === REL.fixed)
-    )
-      return '';
+    if (tree.form(next) === hyphen || (tree.upos[next] === UPOS.SCONJ && relation[next] === REL.fixed)) return '';
     // In "down to the sea" the second preposition is the one that governs the noun.
     if (next < tree.length && relation[next] === REL.case && head[next] === head[marker]) return prepositionAt(next);
     return prepositions.has(form) ? vocabulary.text(form) : '';
