@@ -9,11 +9,11 @@ import { loadModel } from '../src/parser/model.ts';
 import { openSource } from '../src/profile/source.ts';
 import { frameCosines, meanCosine, tuningVerbs } from './frames/cosines.ts';
 import { roleTables, scoreRoles } from './frames/propbank.ts';
-import { drawUses, type FrameUses, sheet } from './frames/samples.ts';
+import { drawUses, sheet } from './frames/samples.ts';
 import { type Comparison, compareFrames, frameTable } from './frames/treebank.ts';
 
 const COMMONEST = 15;
-const DOUBLE_OBJECTS = 50;
+const DOUBLE_OBJECTS = { verbs: 50, least: 10 };
 const WORST = 15;
 
 const { values, positionals } = parseArgs({
@@ -25,7 +25,7 @@ const { values, positionals } = parseArgs({
     frame: { type: 'string' },
     seed: { type: 'string', default: '1' },
     size: { type: 'string', default: '20' },
-    least: { type: 'string', default: '10' },
+    least: { type: 'string' },
   },
 });
 const [command, ...inputs] = positionals;
@@ -48,11 +48,14 @@ const COMMANDS: Readonly<Record<string, () => Promise<void>>> = {
   async sample() {
     const random = seededRandom(Number(values.seed));
     const frames = await drawUses(inputs, values.lang ?? 'en', random);
-    const print = (frame: FrameUses, size: number): void =>
-      console.log(`${sheet(frame, size, Number(values.least), random)}\n`);
-    if (values.frame === undefined) for (const frame of frames.slice(0, COMMONEST)) print(frame, Number(values.size));
-    const single = frames.find(({ frame }) => frame === (values.frame ?? 'nad'));
-    if (single) print(single, values.frame === undefined ? DOUBLE_OBJECTS : Number(values.size));
+    const least = values.least === undefined ? undefined : Number(values.least);
+    for (const [rank, uses] of frames.entries()) {
+      if (values.frame === undefined ? rank < COMMONEST : uses.frame === values.frame)
+        console.log(`${sheet(uses, Number(values.size), random, least)}\n`);
+    }
+    const doubles = frames.find(({ frame }) => frame === 'nad');
+    if (doubles && values.frame === undefined)
+      console.log(sheet(doubles, DOUBLE_OBJECTS.verbs, random, DOUBLE_OBJECTS.least));
   },
 
   async thesis() {

@@ -1,5 +1,5 @@
 import { entry } from '../../src/core/maps.ts';
-import { type Random, sample } from '../../src/core/random.ts';
+import type { Random } from '../../src/core/random.ts';
 import type { Sentence } from '../../src/corpus/sentence.ts';
 import { forEachTree } from '../../src/corpus/treebank.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
@@ -56,11 +56,15 @@ export async function drawUses(sources: readonly string[], language: string, ran
     .sort((a, b) => b.uses - a.uses);
 }
 
-/** One use each from `size` of the verbs that have the frame `least` times. Each such verb is as likely as any other. */
-export function sheet({ frame, uses, verbs }: FrameUses, size: number, least: number, random: Random): string {
-  const eligible = verbs.filter((verb) => verb.uses >= least);
-  const lines = sample(eligible, size, random).map(
-    ({ verb, uses, example }, at) => `${at + 1}. ${verb} (${uses}): ${example}`,
-  );
-  return [`## ${frame}: ${uses} uses; ${eligible.length} verbs have ${least} or more`, ...lines].join('\n');
+/** One use each from `size` verbs. With `least`, each verb that has the frame so often is as likely as any other. */
+export function sheet({ frame, uses, verbs }: FrameUses, size: number, random: Random, least?: number): string {
+  const eligible = verbs.filter((verb) => verb.uses >= (least ?? 1));
+  // Weighted keys: the same as drawing uses at random, and passing over the verbs that have been drawn.
+  const drawn = eligible
+    .map((verb) => ({ verb, key: Math.log(random()) / (least === undefined ? verb.uses : 1) }))
+    .sort((a, b) => b.key - a.key);
+  const lines = drawn
+    .slice(0, size)
+    .map(({ verb: { verb, uses, example } }, at) => `${at + 1}. ${verb} (${uses}): ${example}`);
+  return [`## ${frame}: ${uses} uses; ${eligible.length} verbs have ${least ?? 1} or more`, ...lines].join('\n');
 }

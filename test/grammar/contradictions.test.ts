@@ -88,6 +88,8 @@ test.each([
   ["a fronted thing is the lower verb's object",
     'what/PRON/3/obj I/PRON/3/nsubj try/VERB/0/root/past to/PART/5/mark hide/VERB/3/xcomp/inf',
     ['try ni subject=i', 'hide na subject=i object=what']],
+  ['an epithet is no theme', after('follow', 'Bowser/PROPN/2/iobj the/DET/5/det Hound/PROPN/2/obj'),
+    ['follow na subject=i object=bowser']],
   ['a date is no object', after('leave', 'last/ADJ/4/amod week/NOUN/2/obj'), ['leave n subject=i']],
   ['a reflexive after an object is emphatic', after('do', 'it/PRON/2/obj myself/PRON/2/obj'), ['do na subject=i object=it']],
 ])('objects: %s', check('en'));
@@ -104,6 +106,8 @@ test.each([
   ['a clause with an adverbial conjunction', after('wait', 'until/SCONJ/5/mark he/PRON/5/nsubj came/VERB/2/ccomp/past'), 'n'],
   ['a main clause after a subordinate one',
     'When/SCONJ/3/mark day/NOUN/3/nsubj broke/VERB/0/root/past we/PRON/5/nsubj sailed/VERB/3/ccomp/past', 'n'],
+  ['a main clause after a condition',
+    'Had=have/AUX/3/aux/past it/PRON/3/nsubj ended/VERB/0/root/part we/PRON/5/nsubj left/VERB/3/ccomp/past', 'n'],
   ['an adjective after a comma', after('stand', ',/PUNCT/4/punct pale/ADJ/2/xcomp'), 'n'],
   ['a participle that modifies the object',
     after('use', 'funds/NOUN/2/obj meant/VERB/2/xcomp/part for/ADP/6/case schools/NOUN/4/obl'), 'na'],

@@ -12,6 +12,8 @@ import type { Phrases } from './phrases.ts';
 import * as WORDS from './words.ts';
 
 const CORE = new Set([REL.nsubj, REL.obj, REL.iobj, REL.expl]);
+/** A longer phrase after a verb is more often its object than the subject of a clause with no conjunction. */
+const LONGEST_SUBJECT = 4;
 const NO_PREDICATES = new Set([UPOS.PART, UPOS.ADP, UPOS.INTJ, UPOS.SCONJ]);
 
 /** Tells what kind of complement a clause or predicate is. One whose form or place belies its label is none. */
@@ -21,7 +23,7 @@ export function englishComplements(
   isPresentParticiple: (word: number) => boolean,
 ): Rules['complement'] {
   const { vocabulary, relation, upos, head } = tree;
-  const [to, forTo, open, colon, comma, hyphen, that] = listed('to for open : , - that').map((word) =>
+  const [to, forTo, open, colon, comma, hyphen, that, have] = listed('to for open : , - that have').map((word) =>
     vocabulary.id(word),
   );
   const conjunctions = wordMap<Complement>(vocabulary, ['that', () => 's-dass'], ['whether if', () => 's-ob']);
@@ -115,6 +117,7 @@ export function englishComplements(
     const { verb, object } = use;
     const start = tree.start(word, verb);
     if (tree.form(start - 1) === colon) return 'q';
+    if (tree.form(verb + 1) === that && tree.isQuotationMark(verb + 2)) return 's-dass';
     if (object > verb && relation[object] !== REL.iobj && !phrases.isAnimate(object)) return '';
     if (!isAdjacent(word, use)) {
       // "She said, it works"
@@ -125,6 +128,11 @@ export function englishComplements(
     }
     if (subject > finiteWord(tree, word) && !tree.has(word, REL.expl)) return '';
     if (tree.is(start, IS.relative)) return tree.form(start) === that || !asks(word) ? '' : 's-w';
+    // "a version followed in which ...", "saw the form of the tramp who ...", "had it not ended he would ..."
+    const opensRelative =
+      tree.is(start + 1, IS.relative) || (tree.form(start) === that && !speakers.has(tree.form(use.subject)));
+    if (opensRelative || (subject !== NONE && tree.end(subject) - tree.start(subject) > LONGEST_SUBJECT)) return '';
+    if (tree.lemma(tree.start(verb)) === have && use.subject > tree.start(verb)) return '';
     // "the embargo which is starving the people of Iraq has been lifted"
     const isMain = relation[verb] !== REL['acl:relcl'] && finiteWord(tree, verb) !== NONE && !tree.has(verb, REL.mark);
     if (!isMain && subject !== NONE && tree.end(subject) > subject && upos[subject] === UPOS.NOUN) return '';

@@ -52,6 +52,9 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
 
   function isDouble(first: number, second: number, verb: number): boolean {
     if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second, verb)) return false;
+    // "Bowser the Hound", "Schumann the publisher"
+    const isEpithet = upos[second] === UPOS.PROPN ? tree.start(second) === second - 1 : phrases.isPersonNoun(second);
+    if (upos[first] === UPOS.PROPN && isEpithet) return false;
     if (relation[first] === REL.iobj) return true;
     // UD allows a verb one `obj`, so these labels are wrong. Only the clearest shape is trusted without them.
     return (

@@ -14,7 +14,7 @@ export interface Phrases {
   isObjectPronoun(word: number): boolean;
   /** A pronoun for people, a name, or a noun for a person or a body of people. */
   isAnimate(word: number): boolean;
-  /** With `surely` its ending is not enough, since *pepper* ends as *helper* does. */
+  /** With `surely` the ending *-er* or *-or* is not enough, since *pepper* ends as *helper* does. */
   isPersonNoun(word: number, surely?: boolean): boolean;
   /** It opens with *a*, *some* or the like, or is a pronoun such as *nothing*. */
   isIndefinite(word: number): boolean;
@@ -57,7 +57,8 @@ export function englishPhrases(tree: Tree): Phrases {
   const things = new Set(listed(WORDS.THINGS_WITH_PERSON_ENDINGS));
   const persons = new ByType(vocabulary, (noun) => {
     if (people.has(noun)) return SURELY;
-    return PERSON_ENDING.test(noun) && !noun.endsWith('ness') && !things.has(noun) ? LIKELY : 0;
+    if (!PERSON_ENDING.test(noun) || noun.endsWith('ness') || things.has(noun)) return 0;
+    return /[eo]r$/.test(noun) ? LIKELY : SURELY;
   });
 
   function isPersonNoun(word: number, surely = false): boolean {

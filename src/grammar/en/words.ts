@@ -25,7 +25,7 @@ export const QUESTION_WORDS = 'what who whom whose which where when why how what
 
 export const OBJECT_PRONOUNS = "me you thee ye him her us them 'em em";
 export const PRONOUNS_FOR_PEOPLE = 'who whom someone somebody anyone anybody everyone everybody nobody those';
-export const EXTENTS = 'all both each most best better same end';
+export const EXTENTS = 'all both each most best better same end none';
 export const BODY_PARTS = 'head face hair eye lip cheek ear neck shoulder back arm hand finger knee foot heart body';
 export const INDEFINITES = `
   a an another some any no many much more several few something anything nothing everything`;
@@ -43,7 +43,7 @@ export const MEASURE_NOUNS =
 /** Nouns for people that no ending gives away. */
 export const PERSON_NOUNS = `
   man woman person people child boy girl baby kid son daughter mother parent wife husband brother sister cousin friend
-  enemy fellow guest host gentleman fool idiot coward liar thief hero saint genius expert criminal victim slave citizen
+  enemy fellow guest host gentleman fool idiot coward liar thief hero saint genius martyr envoy stranger traitor rascal scoundrel villain expert criminal victim slave citizen
   student pupil patient client chief deputy secretary mayor dean coach champion knight baron earl duke peer
   priest deacon cardinal archbishop heir regent consul marshal architect mate maid agent member delegate candidate representative`;
 export const COLLECTIVE_NOUNS = `
