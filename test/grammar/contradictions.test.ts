@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factsOf, listFacts, usesOf } from './trees.ts';
 
@@ -135,3 +136,32 @@ test.each([
     'Il/PRON/3/nsubj est/AUX/3/aux:pass monté=monter/VERB/0/root/part escalier/NOUN/3/obj',
     ['monter na subject=il object=escalier']],
 ])('in any language, %s', check('und'));
+
+/** A determiner, then any words with any heads among the later ones, a root noun and a full stop. */
+const anyFragment = fc
+  .array(
+    fc.record({
+      word: fc.constantFrom(
+        'driver/NOUN/%/compound',
+        'loaded=load/VERB/%/amod/part',
+        'big/ADJ/%/amod',
+        'the/DET/%/det',
+      ),
+      reach: fc.nat(),
+    }),
+    { minLength: 1, maxLength: 6 },
+  )
+  .map((words) => {
+    const root = words.length + 2;
+    const middle = words.map(({ word, reach }, at) => word.replace('%', `${at + 3 + (reach % (root - at - 2))}`));
+    return `The/DET/${root}/det ${middle.join(' ')} boxes/NOUN/0/root ./PUNCT/${root}/punct`;
+  });
+
+test('a noun phrase becomes one transitive clause at most', () => {
+  fc.assert(
+    fc.property(anyFragment, (tree) => {
+      expect([[], ['load na subject=driver object=boxes']]).toContainEqual(usesOf('en', tree));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
