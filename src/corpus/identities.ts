@@ -1,6 +1,7 @@
 import { InputError, type Warn } from '../core/errors.ts';
 import { someOf } from '../core/wording.ts';
 import { LetterHash } from './letters.ts';
+import { PARSED_FILE } from './origin.ts';
 import type { Passage } from './passages.ts';
 
 /** An identity begins with a hash of so many letters, by which most files are soon known to be new. */
@@ -8,8 +9,6 @@ const OPENING_LETTERS = 2000;
 const OPENING_DIGITS = 8;
 /** In characters. A file that opens as an earlier one did is held back up to this length, to see if it is a copy. */
 const MOST_HELD = 2 ** 23;
-/** `parse` names each document after the file that it came from. */
-const PARSED_FILE = /^(.+\.[a-z][a-z\d]{1,5}|standard input)(?:#|$)/i;
 
 interface OpenSource {
   readonly file: string;

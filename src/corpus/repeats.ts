@@ -26,11 +26,12 @@ export class RepeatCounter {
     this.#open.add(text);
   }
 
-  report(warn?: Warn): void {
+  /** `unit` is what was counted, such as `document`. */
+  report(unit: string, warn?: Warn): void {
     const { repeats, exact } = this.finish();
     if (repeats > 0)
       warn?.(
-        `${exact ? '' : 'About '}${counted(repeats, 'document repeats', 'documents repeat')} an earlier one word for word. Every copy was read.`,
+        `${exact ? '' : 'About '}${counted(repeats, `${unit} repeats`, `${unit}s repeat`)} an earlier one word for word. Every copy was read.`,
       );
   }
 

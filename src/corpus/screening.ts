@@ -13,10 +13,16 @@ export interface Screens {
 
 /** So much of a file is judged together. */
 const BATCH_WEIGHT = 100_000;
+/**
+ * A treebank that marks no documents is cut into stretches of about so many sentences. The cuts go by the sentences'
+ * lengths, so they fall at the same places in each copy.
+ */
+const STRETCH = 5;
 
 /** Passes a corpus's parts through the screens, and counts the documents that repeat among what is left. */
 export class Screening {
   readonly #repeats = new RepeatCounter();
+  readonly #repeatedStretches = new RepeatCounter();
   #batch: Passage[] = [];
   #weight = 0;
   #previous?: Part;
@@ -38,7 +44,8 @@ export class Screening {
     const parts = this.#flush();
     languageFilter?.finish(warn);
     const last = this.#pass(register?.finish(warn) ?? []);
-    this.#repeats.report(warn);
+    this.#repeats.report('document', warn);
+    this.#repeatedStretches.report('passage', warn);
     return parts.concat(last);
   }
 
@@ -50,7 +57,19 @@ export class Screening {
   }
 
   #pass(passages: readonly Passage[]): Part[] {
-    for (const passage of passages) this.#repeats.add(passage);
+    for (const passage of passages) this.#countRepeats(passage);
     return partsOf(passages);
+  }
+
+  #countRepeats(passage: Passage): void {
+    const { part, text, opensDocument } = passage;
+    if (part.kind !== 'trees' || part.document !== '') {
+      this.#repeats.add(passage);
+      return;
+    }
+    // Opening with the file's name, a stretch repeats only within its file. Copies of files are the register's.
+    if (opensDocument || text.length % STRETCH === 0)
+      this.#repeatedStretches.add({ text: part.file, opensDocument: true });
+    this.#repeatedStretches.add({ text, opensDocument: false });
   }
 }
