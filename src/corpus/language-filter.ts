@@ -61,6 +61,8 @@ function faulty(passages: readonly Passage[], scores: readonly number[], costs: 
     leads.push(scores[i] + (i === 0 ? atStart : Math.max(-costBefore(i), Math.min(leads[i - 1], costBefore(i)))));
   const path = leads.map((lead) => lead > 0);
   for (let i = path.length - 2; i >= 0; i--) if (Math.abs(leads[i]) < costBefore(i + 1)) path[i] = path[i + 1];
+  // The cost at the start speaks for the file, and must not save a title that stands above faulty text.
+  if (path[1] && Math.abs(scores[0]) < costBefore(1)) path[0] = true;
   return path.map((isFaulty, i) => isFaulty && scores[i] > CLEARLY_SOUND);
 }
 
@@ -101,6 +103,11 @@ export class LanguageFilter {
   #last = { file: '', isForeign: false, isDamaged: false };
 
   constructor(private readonly check: LanguageCheck) {}
+
+  /** Of the text so far, what is not in another language. */
+  get share(): number {
+    return 1 - this.#foreign.characters / this.#characters;
+  }
 
   /** In a treebank that has had no fault, a sample vouches for a batch. It has the first sentence of each document. */
   #passesBySample(passages: readonly Passage[]): boolean {

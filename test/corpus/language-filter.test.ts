@@ -9,7 +9,7 @@ function screened(texts: string[], opensDocument = (i: number) => i === 0) {
   let judged = 0;
   const foreignness = (text: string) => {
     judged++;
-    return text === 'x' ? 25 : -10;
+    return { x: 25, title: 0 }[text] ?? -10;
   };
   const judge = { name: 'English', foreignness, damage: () => 0, damagedWord: () => undefined };
   const filter = new LanguageFilter({ judge, leastShare: 0, remedy: '' });
@@ -56,4 +56,8 @@ test('question marks for umlauts are damage, and other question marks are not', 
   expect(judge.damage(damaged)).toBeGreaterThan(8);
   expect(judge.damagedWord(damaged)).toBe('f?hrte');
   expect(judge.damage('Wer kommt?Er? Das steht unter index.php?title=Heu.')).toBeLessThan(0);
+});
+
+test('a title that says nothing goes with the foreign text below it', () => {
+  expect(screened(['title', 'x', 'x', 'a'], () => true).kept).toBe('a');
 });
