@@ -6,7 +6,7 @@ import { auto } from '../src/classes/auto/method.ts';
 import { guided } from '../src/classes/guidance.ts';
 import { learnedVerbs } from '../src/classes/lexicon.ts';
 import { adjustments } from '../src/classes/space/adjustments.ts';
-import { Evidence } from '../src/classes/space/evidence.ts';
+import { LexiconCounts } from '../src/classes/space/evidence.ts';
 import { spaceFrom } from '../src/classes/space/space.ts';
 import { thinned } from '../src/classes/space/thin.ts';
 import { views } from '../src/classes/space/views.ts';
@@ -32,7 +32,7 @@ async function scorer(language: string): Promise<(left: string) => number[][][]>
   const profile = thinned(
     await readers[language].counts([...learned, ...own.flatMap(({ classes }) => verbsOf(classes))]),
   );
-  const evidence = new Evidence(profile, learned.length);
+  const evidence = new LexiconCounts(profile, learned.length);
   const seen = Object.entries(views).map(([name, view]) => ({ name, ...view, of: once(() => view.of(evidence)) }));
   const find = verbFinder(profile.verbs);
 

@@ -5,7 +5,7 @@ import { useEditor } from './editing/editor.ts';
 import { ReviewView } from './editing/review-view.tsx';
 import { RunsView } from './editing/runs-view.tsx';
 import { SetupView } from './editing/setup-view.tsx';
-import { type Lexicon, LexiconContext, SelectionContext } from './lexicon.ts';
+import { LexiconContext, SelectionContext, type ShownClasses } from './lexicon.ts';
 import { Header } from './parts/header.tsx';
 import { SentencePane } from './parts/sentence-pane.tsx';
 import { PlotsView } from './plots/plots-view.tsx';
@@ -18,14 +18,14 @@ import { MethodView } from './views/method-view.tsx';
 import { ScoresView } from './views/scores-view.tsx';
 import { VerbView } from './views/verb-view.tsx';
 
-interface View {
+interface AppView {
   readonly Page: FunctionComponent<{ names: readonly string[] }>;
   /** Its name in the menu, if it is there. */
   readonly tab?: string;
   readonly needs?: 'gold' | 'editor' | 'earlier run';
 }
 
-const VIEWS: Record<string, View> = {
+const VIEWS: Record<string, AppView> = {
   classes: { Page: ClassesView, tab: 'Classes' },
   class: { Page: ClassView },
   verb: { Page: VerbView },
@@ -63,7 +63,7 @@ function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
 }
 
 /** The whole app. It has no lexicon until the first classes are found. */
-export function App({ lexicon }: { lexicon?: Lexicon }): JSX.Element {
+export function App({ lexicon }: { lexicon?: ShownClasses }): JSX.Element {
   const { view, names, evidence } = useRoute();
   const editor = useEditor();
   const [selected, select] = useState<ReadonlySet<string>>(new Set());

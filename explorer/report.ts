@@ -1,7 +1,7 @@
 import { BLOCK_IDS, unpackPage, VERBS_IN_A_BLOCK } from '../src/report/blocks.ts';
 import type { Overview } from '../src/report/overview.ts';
-import { narrowed, type VerbPage } from '../src/report/verb-page.ts';
-import { type Lexicon, lexiconOf } from './lexicon.ts';
+import { narrowed, type ReportPage } from '../src/report/verb-page.ts';
+import { lexiconOf, type ShownClasses } from './lexicon.ts';
 
 const unpacked = new Map<string, Promise<unknown>>();
 
@@ -23,10 +23,10 @@ export const isReport = (): boolean =>
   location.protocol === 'file:' || document.getElementById(BLOCK_IDS.overview) !== null;
 
 /** The classes that this very file holds. */
-export async function openReport(): Promise<Lexicon> {
+export async function openReport(): Promise<ShownClasses> {
   const overview = await block<Overview>(BLOCK_IDS.overview);
   const order = overview.classes.flatMap((found) => found.verbs);
-  const page = async (position: number): Promise<VerbPage> =>
+  const page = async (position: number): Promise<ReportPage> =>
     unpackPage(await block(BLOCK_IDS.pages(Math.floor(position / VERBS_IN_A_BLOCK))), position % VERBS_IN_A_BLOCK);
   return lexiconOf(overview, {
     plots: async () => ({ overview, plots: await block(BLOCK_IDS.plots) }),

@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Trait } from '../src/classes/explain/findings.ts';
 
-export type Kind = 'verb' | 'class';
+export type SubjectKind = 'verb' | 'class';
 
 /** A verb or a class. */
 export interface Subject {
-  readonly kind: Kind;
+  readonly kind: SubjectKind;
   readonly name: string;
 }
 
 /** The sentences to show beside a view: all of a subject's, or those with one trait. */
-export interface Evidence {
+export interface SentenceQuery {
   readonly of: Subject;
   readonly trait?: Trait;
 }
@@ -19,14 +19,14 @@ export interface Evidence {
 export interface Route {
   readonly view: string;
   readonly names: readonly string[];
-  readonly evidence?: Evidence;
+  readonly evidence?: SentenceQuery;
 }
 
 export const href = (view: string, ...names: string[]): string =>
   `#${new URLSearchParams([['view', view], ...names.map((name) => ['name', name])])}`;
 
 /** The view that is open, with these sentences beside it or with none. */
-export function hrefHere(evidence?: Evidence): string {
+export function hrefHere(evidence?: SentenceQuery): string {
   const { view, names } = readRoute();
   const fields = evidence && new URLSearchParams({ of: evidence.of.kind, for: evidence.of.name, ...evidence.trait });
   return href(view, ...names) + (fields ? `&${fields}` : '');
@@ -40,7 +40,7 @@ function readRoute(): Route {
   return {
     view: field('view') || 'classes',
     names: fields.getAll('name'),
-    evidence: fields.has('of') ? { of: { kind: field('of') as Kind, name: field('for') }, trait } : undefined,
+    evidence: fields.has('of') ? { of: { kind: field('of') as SubjectKind, name: field('for') }, trait } : undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 // biome-ignore format: a list
 const LAYERS = [
-  'core', 'algebra', 'io', 'corpus', 'parser', 'grammar', 'lemmas', 'uses', 'profile', 'features', 'cluster', 'evaluate',
+  'core', 'algebra', 'io', 'corpus', 'parser', 'grammar', 'language', 'lemmas', 'uses', 'profile', 'features', 'cluster', 'evaluate',
   'classes', 'papers', 'study', 'report', 'experiment', 'server', 'api', 'cli',
 ];
 const src = resolve(import.meta.dirname, '../src');
@@ -43,4 +43,18 @@ test('from features to papers nothing imports from Node, even indirectly', async
   });
   expect(pure.length).toBeGreaterThan(0);
   expect(errors).toEqual([]);
+});
+
+test("a type's name has one meaning", () => {
+  const explorer = resolve(src, '../explorer');
+  const pages = readdirSync(explorer, { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
+  const names = [...files.map((file) => join(src, file)), ...pages.map((file) => join(explorer, file))].flatMap(
+    (path) =>
+      Array.from(
+        readFileSync(path, 'utf8').matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm),
+        ([, name]) => name,
+      ),
+  );
+  // By custom, each component calls its own properties that.
+  expect(names.filter((name, i) => name !== 'Props' && names.indexOf(name) < i)).toEqual([]);
 });

@@ -11,7 +11,7 @@ import {
   standardError,
   withLuck,
 } from '../../src/experiment/estimate.ts';
-import { Scope } from '../../src/experiment/scope.ts';
+import { ScoredSamples } from '../../src/experiment/scope.ts';
 import { submatrix } from '../../src/features/columns.ts';
 import { cluster } from '../../src/papers/set-up.ts';
 
@@ -28,7 +28,7 @@ export interface Simulation {
 const FEATURES = Array.from({ length: 20 }, (_, f) => `f${f}`);
 const FEWER = [...FEATURES.keys()].slice(0, 14);
 
-function estimateOn(matrix: Matrix, scope: Scope, { classes, score, reruns }: Simulation): Estimate {
+function estimateOn(matrix: Matrix, scope: ScoredSamples, { classes, score, reruns }: Simulation): Estimate {
   const labelsWithout = (group: number): number[] => {
     const rows = [...matrix.verbs.keys()].filter((row) => groupOfVerb(matrix.verbs[row]) !== group);
     const { labels } = cluster(submatrix(matrix, { rows }), { k: classes });
@@ -55,7 +55,10 @@ export function coverage(simulation: Simulation): { share: number; width: number
   const differences = Array.from({ length: studies }, (_, study) => {
     const verbs = Array.from({ length: classes * size }, (_, verb) => `${study} ${verb}`);
     const values = Float64Array.from(verbs.flatMap((_, v) => centres[v % classes].map((centre) => centre + normal())));
-    const scope = new Scope(verbs, new Map(centres.map((_, c) => [`${c}`, verbs.filter((_, v) => v % classes === c)])));
+    const scope = new ScoredSamples(
+      verbs,
+      new Map(centres.map((_, c) => [`${c}`, verbs.filter((_, v) => v % classes === c)])),
+    );
     const matrix = { verbs, features: FEATURES, values };
     const fewer = submatrix(matrix, { columns: FEWER });
     return difference(estimateOn(matrix, scope, simulation), estimateOn(fewer, scope, simulation));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../src/core/wording.ts';
-import type { Move, Task, WorkView } from '../../src/server/protocol.ts';
+import type { BackgroundJob, Move, WorkView } from '../../src/server/protocol.ts';
 import { href } from '../route.ts';
 import { ask } from './api.ts';
 import type { Known } from './connection.ts';
@@ -63,7 +63,7 @@ function Outcome({ done, moved, renamed, warnings }: WorkView): JSX.Element {
   );
 }
 
-const Progress = ({ label, done, cancellable }: Task): JSX.Element => (
+const Progress = ({ label, done, cancellable }: BackgroundJob): JSX.Element => (
   <div class="notice patient">
     <div>
       {label}…<progress aria-label="Progress" {...(done !== undefined && { value: done })} key={done === undefined} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { WorkView } from '../../src/server/protocol.ts';
 import { App } from '../app.tsx';
-import { type Lexicon, lexiconOf } from '../lexicon.ts';
+import { lexiconOf, type ShownClasses } from '../lexicon.ts';
 import { askFor } from './api.ts';
 import { Connection, type Known, NOTHING_KNOWN } from './connection.ts';
 import { DraftsContext, EditorContext } from './editor.ts';
@@ -12,7 +12,7 @@ import { ignoreRepeats } from './repeats.ts';
 
 const POLL_MS = 700;
 
-const servedLexicon = ({ overview }: WorkView): Lexicon =>
+const servedLexicon = ({ overview }: WorkView): ShownClasses =>
   lexiconOf(overview, {
     plots: () => askFor('plots'),
     pages: (verbs, wanted) => askFor('pages', [], { method: 'POST', body: JSON.stringify({ verbs, ...wanted }) }),

@@ -3,12 +3,12 @@ import { closestSpelling } from '../../src/core/spelling.ts';
 import { counted } from '../../src/core/wording.ts';
 import { useEditor } from '../editing/editor.ts';
 import { useShortcuts } from '../hooks.ts';
-import { type Lexicon, useLexicon } from '../lexicon.ts';
-import { href, type Kind } from '../route.ts';
+import { type ShownClasses, useLexicon } from '../lexicon.ts';
+import { href, type SubjectKind } from '../route.ts';
 import { type Choice, Combobox, matching } from './combobox.tsx';
 
 /** Every verb, or every class, as a choice. */
-export const choicesOf = ({ overview }: Lexicon, kind: Kind, pick: (name: string) => void): Choice[] =>
+export const choicesOf = ({ overview }: ShownClasses, kind: SubjectKind, pick: (name: string) => void): Choice[] =>
   kind === 'verb'
     ? overview.verbs.map((entry) => ({ text: entry.verb, hint: `in ${entry.class}`, pick: () => pick(entry.verb) }))
     : overview.classes.map(({ name, verbs }) => ({
@@ -17,7 +17,7 @@ export const choicesOf = ({ overview }: Lexicon, kind: Kind, pick: (name: string
         pick: () => pick(name),
       }));
 
-const open = (kind: Kind) => (name: string) => location.assign(href(kind, name));
+const open = (kind: SubjectKind) => (name: string) => location.assign(href(kind, name));
 
 export function Search(): JSX.Element {
   const lexicon = useLexicon();

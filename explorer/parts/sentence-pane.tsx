@@ -3,17 +3,17 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isOfDerivedForm } from '../../src/classes/explain/share.ts';
 import { counted, grouped } from '../../src/core/wording.ts';
 import { usesWith } from '../../src/report/evidence.ts';
-import type { VerbPage } from '../../src/report/verb-page.ts';
+import type { ReportPage } from '../../src/report/verb-page.ts';
 import { useEditor } from '../editing/editor.ts';
 import { useLoaded, useShortcuts } from '../hooks.ts';
 import { MOST_VERBS_READ, useLexicon, verbsOfSubject } from '../lexicon.ts';
-import { type Evidence, hrefHere } from '../route.ts';
+import { hrefHere, type SentenceQuery } from '../route.ts';
 import { NoSentences, Sentences } from './sentence.tsx';
 
 const AT_A_TIME = 50;
 const FROM_EACH_VERB = 10;
 
-function Found({ of, trait, pages }: Evidence & { pages: readonly VerbPage[] }): JSX.Element {
+function Found({ of, trait, pages }: SentenceQuery & { pages: readonly ReportPage[] }): JSX.Element {
   const [limit, setLimit] = useState(AT_A_TIME);
   const editor = useEditor();
   // The verbs of a class take turns.
@@ -49,7 +49,7 @@ function Found({ of, trait, pages }: Evidence & { pages: readonly VerbPage[] }):
 }
 
 /** The sentences behind a figure, beside the view that has the figure. */
-export function SentencePane({ of, trait }: Evidence): JSX.Element {
+export function SentencePane({ of, trait }: SentenceQuery): JSX.Element {
   const lexicon = useLexicon();
   const pane = useRef<HTMLElement>(null);
   const stored = lexicon.overview.sentences === 'stored';

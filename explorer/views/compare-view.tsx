@@ -2,23 +2,23 @@ import type { JSX } from 'preact';
 import type { Sketch } from '../../src/classes/explain/findings.ts';
 import { percent } from '../../src/report/wording.ts';
 import { useLoaded } from '../hooks.ts';
-import { type Lexicon, MOST_VERBS_READ, useLexicon } from '../lexicon.ts';
+import { MOST_VERBS_READ, type ShownClasses, useLexicon } from '../lexicon.ts';
 import { Bar } from '../parts/bar.tsx';
 import { Combobox, matching } from '../parts/combobox.tsx';
 import { DerivedNote } from '../parts/contrasts.tsx';
 import { ClassLink, EvidenceLink, VerbLink, VerbList } from '../parts/links.tsx';
 import { choicesOf } from '../parts/search.tsx';
 import { Table } from '../parts/table.tsx';
-import { href, type Kind, type Subject } from '../route.ts';
-import { type Pair, pairHeads, pairUp } from './side-by-side.ts';
+import { href, type Subject, type SubjectKind } from '../route.ts';
+import { pairHeads, pairUp, type TraitPair } from './side-by-side.ts';
 
 const ROWS = 8;
 
-const verbsOf = ({ classes }: Lexicon, { kind, name }: Subject): readonly string[] =>
+const verbsOf = ({ classes }: ShownClasses, { kind, name }: Subject): readonly string[] =>
   kind === 'verb' ? [name] : (classes.get(name)?.verbs ?? []);
 
 /** Of all a class's verbs, as the shares on its own page are. */
-async function sketchesOf(lexicon: Lexicon, side: Subject): Promise<Sketch[]> {
+async function sketchesOf(lexicon: ShownClasses, side: Subject): Promise<Sketch[]> {
   const verbs = verbsOf(lexicon, side);
   const sketches: Sketch[] = [];
   for (let start = 0; start < verbs.length; start += MOST_VERBS_READ)
@@ -27,10 +27,18 @@ async function sketchesOf(lexicon: Lexicon, side: Subject): Promise<Sketch[]> {
   return sketches;
 }
 
-function Mirrored({ title, pairs, sides }: { title: string; pairs: Pair[]; sides: Subject[] }): JSX.Element | null {
+function Mirrored({
+  title,
+  pairs,
+  sides,
+}: {
+  title: string;
+  pairs: TraitPair[];
+  sides: Subject[];
+}): JSX.Element | null {
   if (pairs.length === 0) return null;
   const greatest = Math.max(...pairs.flatMap((pair) => pair.shares));
-  const cell = ({ trait, shares }: Pair, side: number): JSX.Element => (
+  const cell = ({ trait, shares }: TraitPair, side: number): JSX.Element => (
     <td>
       <EvidenceLink of={sides[side]} trait={trait}>
         <Bar share={shares[side] / greatest} /> <span>{shares[side] ? percent(shares[side]) : '–'}</span>
@@ -73,7 +81,7 @@ function SideBySide({ sides, sketches }: { sides: Subject[]; sketches: Sketch[][
             { title: 'Slot', cell: ({ slot }) => slot.label },
             ...[`Mainly ${sides[0].name}`, 'Both', `Mainly ${sides[1].name}`].map((title, column) => ({
               title,
-              cell: ({ heads }: { heads: Pair[][] }) => (
+              cell: ({ heads }: { heads: TraitPair[][] }) => (
                 <ul class="run-in word">
                   {heads[column].slice(0, ROWS).map(({ trait, shares }) => (
                     <li key={trait.word}>
@@ -95,7 +103,7 @@ function SideBySide({ sides, sketches }: { sides: Subject[]; sketches: Sketch[][
 
 export function CompareView({ names: [asked, ...given] }: { names: readonly string[] }): JSX.Element {
   const lexicon = useLexicon();
-  const kind: Kind = asked === 'class' ? 'class' : 'verb';
+  const kind: SubjectKind = asked === 'class' ? 'class' : 'verb';
   const { classes } = lexicon.overview;
   const examples = kind === 'verb' ? classes.flatMap((found) => found.verbs) : classes.map((found) => found.name);
   const first = given[0] || examples[0];

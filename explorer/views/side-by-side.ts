@@ -5,7 +5,7 @@ import { CORE_SLOTS, HEADS, LINK_SLOTS } from '../../src/classes/explain/sketch.
 import { slotTrait } from '../../src/report/evidence.ts';
 
 /** A trait with its share of each side's uses, as a mean over that side's verbs. */
-export interface Pair {
+export interface TraitPair {
   readonly trait: Trait;
   readonly shares: [number, number];
 }
@@ -13,8 +13,8 @@ export interface Pair {
 type Sides = readonly (readonly Sketch[])[];
 
 /** The commonest first. */
-export function pairUp(sides: Sides, traitsOf: (sketch: Sketch) => readonly Counted[]): Pair[] {
-  const pairs = new Map<string, Pair>();
+export function pairUp(sides: Sides, traitsOf: (sketch: Sketch) => readonly Counted[]): TraitPair[] {
+  const pairs = new Map<string, TraitPair>();
   for (const [side, sketches] of sides.entries())
     for (const sketch of sketches)
       for (const trait of traitsOf(sketch)) {
@@ -51,13 +51,13 @@ const hiddenShare = (sketches: readonly Sketch[], head: Trait): number =>
   meanOf(sketches.map((sketch) => mostShare(sketch, head))) / Math.sqrt(sketches.length);
 
 /** For each slot, the commonest first: the heads of the first side, of both, and of the second, where the sketches tell. */
-export function pairHeads(sides: Sides): { slot: Trait; heads: [Pair[], Pair[], Pair[]] }[] {
+export function pairHeads(sides: Sides): { slot: Trait; heads: [TraitPair[], TraitPair[], TraitPair[]] }[] {
   const slots = pairUp(sides, (sketch) => sketch.slots.map((slot) => ({ ...slotTrait(slot), count: slot.count })));
   const heads = pairUp(sides, (sketch) =>
     sketch.slots.flatMap((slot) => slot.heads.map(({ word, count }) => ({ ...slotTrait(slot, word), count }))),
   );
   return slots.map(({ trait: slot }) => {
-    const columns: [Pair[], Pair[], Pair[]] = [[], [], []];
+    const columns: [TraitPair[], TraitPair[], TraitPair[]] = [[], [], []];
     for (const pair of heads.filter(({ trait }) => trait.slot === slot.slot)) {
       const more = Number(pair.shares[1] > pair.shares[0]);
       const [greater, lesser] = [pair.shares[more], pair.shares[1 - more]];

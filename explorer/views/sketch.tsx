@@ -4,7 +4,7 @@ import type { Counted, Sketch } from '../../src/classes/explain/findings.ts';
 import { isOfDerivedForm, shareOf } from '../../src/classes/explain/share.ts';
 import { grouped } from '../../src/core/wording.ts';
 import { slotTrait } from '../../src/report/evidence.ts';
-import { byTypicality, type VerbPage } from '../../src/report/verb-page.ts';
+import { byTypicality, type ReportPage } from '../../src/report/verb-page.ts';
 import { percent } from '../../src/report/wording.ts';
 import { Bar } from '../parts/bar.tsx';
 import { DerivedNote } from '../parts/contrasts.tsx';
@@ -69,7 +69,7 @@ const ORDERS = [
 ] as const;
 
 /** A word sketch: the heads of each slot. */
-export function Heads({ sketch, examples }: VerbPage): JSX.Element | null {
+export function Heads({ sketch, examples }: ReportPage): JSX.Element | null {
   const [order, setOrder] = useState<'logDice' | 'count'>('logDice');
   const slots = sketch.slots.filter(({ heads }) => heads.length > 0);
   if (slots.length === 0) return null;

@@ -1,4 +1,4 @@
-import { Block, kernel, type Points, padIn, reserve, roundUp, withScratch } from './memory.ts';
+import { HeapArray, kernel, type Points, padIn, reserve, roundUp, withScratch } from './memory.ts';
 
 /** A matrix in single precision, row by row. */
 export interface Dense extends Points {
@@ -47,7 +47,7 @@ export function unitRows({ rows, columns, values }: Points): Dense {
 export const transpose = (a: Dense): Dense =>
   withScratch(() => {
     const [height, width] = [roundUp(a.rows, 4), roundUp(a.columns, 4)];
-    const out = new Block(Float32Array, width * height);
+    const out = new HeapArray(Float32Array, width * height);
     kernel.transpose(padIn(Float32Array, a, height, width).address, out.address, height, width);
     return crop(out.view, height, a.columns, a.rows);
   });
@@ -61,7 +61,7 @@ export function multiplyTransposed(a: Dense, b: Dense): Dense {
     const left = padIn(Float32Array, a, height, words);
     const right = a === b ? left : padIn(Float32Array, b, width, words);
     const packed = reserve(width * words * 4);
-    const out = new Block(Float32Array, height * width);
+    const out = new HeapArray(Float32Array, height * width);
     kernel.pack(right.address, packed, width, words);
     kernel.multiply(left.address, packed, out.address, height, width, words, Number(a === b));
     if (a === b) kernel.mirror(out.address, width);

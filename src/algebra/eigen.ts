@@ -1,6 +1,6 @@
 import { DEFAULT_RANDOM_SEED, seededRandom } from '../core/random.ts';
 import { type Dense, firstColumns, multiply, multiplyTransposed, orthonormalise, transpose, zeros } from './dense.ts';
-import { Block, kernel, type Points, padIn, roundUp, withScratch } from './memory.ts';
+import { HeapArray, kernel, type Points, padIn, roundUp, withScratch } from './memory.ts';
 import { multiplySparseGram, type Sparse, transposeSparse } from './sparse.ts';
 
 export interface Eigen {
@@ -18,7 +18,9 @@ export const symmetricEigen = (a: Points): Eigen =>
   withScratch(() => {
     const size = a.rows;
     const input = padIn(Float64Array, a, size, size);
-    const [found, beside, work, rows] = [size, size, size, size * size].map((cells) => new Block(Float64Array, cells));
+    const [found, beside, work, rows] = [size, size, size, size * size].map(
+      (cells) => new HeapArray(Float64Array, cells),
+    );
     for (let i = 0, { view } = input; i < size; i++)
       for (let j = 0; j < i; j++) view[j * size + i] = view[i * size + j];
     kernel.diagonalise(input.address, size, found.address, rows.address, beside.address, work.address);

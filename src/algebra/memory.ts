@@ -2,7 +2,7 @@ import { bytes } from '#kernels/algebra';
 import { InputError } from '../core/errors.ts';
 
 // biome-ignore format: a list
-type Kernel =
+type AlgebraKernel =
   | 'absoluteDistance' | 'blend' | 'boundDistances' | 'claimNearer' | 'diagonalise' | 'dot'
   | 'intersection' | 'jointLog' | 'listValues' | 'measureOwn' | 'mirror' | 'moveCentroids' | 'multiply'
   | 'offerNeighbours' | 'orthonormaliseRows' | 'pack' | 'potential' | 'sketch' | 'skewedLog' | 'solveCholesky'
@@ -13,7 +13,7 @@ const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
 const memory = exports.memory as WebAssembly.Memory;
 
 /** The functions of `kernels/algebra`, where their arguments are described. */
-export const kernel = exports as Record<Kernel, (...numbers: number[]) => number>;
+export const kernel = exports as Record<AlgebraKernel, (...numbers: number[]) => number>;
 
 const PAGE = 65536;
 const MOST_BYTES = 2 ** 32 - PAGE;
@@ -54,7 +54,7 @@ interface NumbersType<View extends Numbers> {
 }
 
 /** An array in the kernels' memory. */
-export class Block<View extends Numbers> {
+export class HeapArray<View extends Numbers> {
   readonly address: number;
   #view: View;
 
@@ -85,8 +85,8 @@ export interface Points {
   readonly values: Float32Array | Float64Array;
 }
 
-export function copyIn<View extends Numbers>(type: NumbersType<View>, values: ArrayLike<number>): Block<View> {
-  const block = new Block(type, values.length);
+export function copyIn<View extends Numbers>(type: NumbersType<View>, values: ArrayLike<number>): HeapArray<View> {
+  const block = new HeapArray(type, values.length);
   block.view.set(values);
   return block;
 }
@@ -97,8 +97,8 @@ export function padIn<View extends Numbers>(
   { rows, columns, values }: Points,
   height: number,
   width: number,
-): Block<View> {
-  const block = new Block(type, height * width);
+): HeapArray<View> {
+  const block = new HeapArray(type, height * width);
   const { view } = block;
   if (width === columns) view.set(values);
   else for (let row = 0; row < rows; row++) view.set(values.subarray(row * columns, (row + 1) * columns), row * width);

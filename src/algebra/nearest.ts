@@ -1,4 +1,4 @@
-import { Block, kernel, type Points, reserve, withScratch } from './memory.ts';
+import { HeapArray, kernel, type Points, reserve, withScratch } from './memory.ts';
 import { SketchedPoints } from './sketch.ts';
 
 /** The neighbours of row r, nearest first and never r itself, stand from `r * count` on. */
@@ -15,9 +15,9 @@ export const nearestRows = (points: Points, wanted: number): Nearest =>
   withScratch(() => {
     const count = Math.max(0, Math.min(wanted, points.rows - 1));
     const space = new SketchedPoints(points);
-    const rows = new Block(Int32Array, points.rows * count);
-    const squared = new Block(Float64Array, points.rows * count);
-    const limits = new Block(Float32Array, space.stride);
+    const rows = new HeapArray(Int32Array, points.rows * count);
+    const squared = new HeapArray(Float64Array, points.rows * count);
+    const limits = new HeapArray(Float32Array, space.stride);
     const bounds = reserve(BATCH * space.stride * 4);
     squared.view.fill(Infinity);
     limits.view.fill(Infinity);

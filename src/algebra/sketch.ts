@@ -1,10 +1,10 @@
-import { Block, copyIn, kernel, type Points, padIn, reserve, roundUp } from './memory.ts';
+import { copyIn, HeapArray, kernel, type Points, padIn, reserve, roundUp } from './memory.ts';
 
 /** 16-bit copies of points. Their products run four times as fast as those of doubles, and bound each distance. */
 export class Sketches {
-  readonly words: Block<Int32Array>;
-  readonly scales: Block<Float32Array>;
-  readonly norms: Block<Float32Array>;
+  readonly words: HeapArray<Int32Array>;
+  readonly scales: HeapArray<Float32Array>;
+  readonly norms: HeapArray<Float32Array>;
 
   constructor(
     capacity: number,
@@ -12,9 +12,9 @@ export class Sketches {
     private readonly centre: number,
   ) {
     const rows = roundUp(capacity, 8);
-    this.words = new Block(Int32Array, (rows * width) / 2);
-    this.scales = new Block(Float32Array, rows);
-    this.norms = new Block(Float32Array, rows);
+    this.words = new HeapArray(Int32Array, (rows * width) / 2);
+    this.scales = new HeapArray(Float32Array, rows);
+    this.norms = new HeapArray(Float32Array, rows);
   }
 
   /** The addresses of a row's words, scale and norm. */
@@ -35,7 +35,7 @@ export class SketchedPoints {
   readonly stride: number;
   /** The points are divided by this power of two, which loses nothing and keeps bounds within single precision. */
   readonly unit: number;
-  readonly exact: Block<Float64Array>;
+  readonly exact: HeapArray<Float64Array>;
   readonly sketches: Sketches;
   readonly #centre: number;
   readonly #packed: number;

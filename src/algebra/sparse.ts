@@ -1,5 +1,5 @@
 import { crop, type Dense } from './dense.ts';
-import { Block, copyIn, kernel, padIn, roundUp, withScratch } from './memory.ts';
+import { copyIn, HeapArray, kernel, padIn, roundUp, withScratch } from './memory.ts';
 
 /** Compressed sparse rows: row r has the entries from `starts[r]` up to `starts[r + 1]`, in the columns `indices`. */
 export interface Sparse {
@@ -35,7 +35,7 @@ function applySparse(product: 'sparseTimes' | 'sparseGramTimes', s: Sparse, x: D
   if (s.columns !== x.rows) throw new RangeError(`${s.columns} columns cannot multiply ${x.rows} rows.`);
   return withScratch(() => {
     const width = roundUp(x.columns, 16);
-    const out = new Block(Float32Array, height * width);
+    const out = new HeapArray(Float32Array, height * width);
     kernel[product](
       copyIn(Int32Array, s.starts).address,
       copyIn(Int32Array, s.indices).address,

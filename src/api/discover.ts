@@ -11,7 +11,7 @@ import { type Evaluation, evaluate } from '../evaluate/evaluate.ts';
 import { checkOutputFolder, writeOutputs } from '../io/output.ts';
 import { checkNames, refuseIdleSteps, type SetUp } from '../papers/set-up.ts';
 import type { ProfileReader } from '../profile/profile.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
+import { type OpeningOptions, openSource } from '../profile/source.ts';
 import { EXPORTS, reportFiles } from '../report/files.ts';
 import { compareCorpora, openOther } from '../study/compare.ts';
 import { classesFrom, pathOf, verbsFrom } from '../study/lists.ts';
@@ -23,7 +23,7 @@ import { refuseIdleOptions, spaces } from '../study/spaces.ts';
 import { discoverSchema } from './schemas/classes.ts';
 
 export type DiscoverOptions = Given<typeof discoverSchema.options>;
-type Options = Checked<typeof discoverSchema.options>;
+type CheckedDiscoverOptions = Checked<typeof discoverSchema.options>;
 
 /** What `result.json` holds. */
 export interface DiscoverResult extends Discovery {
@@ -37,10 +37,13 @@ export interface DiscoverResult extends Discovery {
 const OUTPUTS = ['classes.csv', 'result.json', 'report.html'];
 
 /** Those of the options that are among `names`. */
-const pick = <Names extends object>(options: Options, names: Names): Pick<Options, keyof Names & keyof Options> =>
-  Object.fromEntries(Object.entries(options).filter(([name]) => name in names)) as Required<Options>;
+const pick = <Names extends object>(
+  options: CheckedDiscoverOptions,
+  names: Names,
+): Pick<CheckedDiscoverOptions, keyof Names & keyof CheckedDiscoverOptions> =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => name in names)) as Required<CheckedDiscoverOptions>;
 
-function paperChanges(options: Options): SetUp {
+function paperChanges(options: CheckedDiscoverOptions): SetUp {
   const changes = pick(options, { ...preparationOptions, ...stepOptions });
   const [first = options.oracle && 'oracle'] = Object.keys(changes);
   if ((options.method ?? 'auto') === 'auto' && first)
@@ -56,7 +59,7 @@ async function compareClasses(
   reader: ProfileReader,
   classes: Classification,
   other: string,
-  options: SourceOptions,
+  options: OpeningOptions,
 ): Promise<DiscoverResult['corpora']> {
   const compared = await compareCorpora([reader, await openOther(reader, other, options)], [...classes.values()]);
   return Object.fromEntries([...classes.keys()].map((name, i) => [name, compared[i]]));

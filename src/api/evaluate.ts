@@ -17,14 +17,14 @@ import { evaluateSchema, evaluateValuesSchema } from './schemas/tables.ts';
 
 export type EvaluateOptions = Given<typeof evaluateValuesSchema.options>;
 export type EvaluateFileOptions = Given<typeof evaluateSchema.options>;
-type Options = Checked<typeof evaluateValuesSchema.options>;
+type CheckedEvaluateOptions = Checked<typeof evaluateValuesSchema.options>;
 
 export interface Cohesion {
   readonly sumOfSquaredErrors?: number;
   readonly silhouette?: number;
 }
 
-function cohesionIn(table: Matrix, classes: Classification, options: Options, file?: string): Cohesion {
+function cohesionIn(table: Matrix, classes: Classification, options: CheckedEvaluateOptions, file?: string): Cohesion {
   const { matrix: counts, missing } = rowsOfVerbs(table, verbsOf(classes));
   if (missing.length > 0)
     throw new InputError(`The table lacks ${someOf(missing)}.`, 'Give the table that was clustered.', { file });
@@ -40,7 +40,7 @@ function cohesionIn(table: Matrix, classes: Classification, options: Options, fi
 function evaluation(
   classes: Classification,
   gold: Classification,
-  options: Options,
+  options: CheckedEvaluateOptions,
   file?: string,
 ): Evaluation & Cohesion {
   const { matrix, measure, values, variant, withoutFrames, pad, silhouette } = options;

@@ -8,7 +8,7 @@ import type { Database } from '../io/database/database.ts';
 import { type Sql, sql } from '../io/database/sql.ts';
 import { checkOutput } from '../io/output.ts';
 import { reading } from '../io/system-errors.ts';
-import { agreedLanguage, claimsOf } from '../profile/info.ts';
+import { agreedLanguage, claimsOf } from '../language/claims.ts';
 import { withIndex } from '../profile/open-index.ts';
 import { usesOfVerbs } from '../study/verb-uses.ts';
 import { fieldsOf } from '../uses/documents.ts';
@@ -22,7 +22,7 @@ import { narrowed } from '../uses/query/where.ts';
 import { findSchema } from './schemas/uses.ts';
 
 export type FindOptions = Given<typeof findSchema.options>;
-type Options = Checked<typeof findSchema.options>;
+type CheckedFindOptions = Checked<typeof findSchema.options>;
 
 export interface FindResult {
   /** How many uses match. */
@@ -48,7 +48,7 @@ async function search(
   database: Database,
   index: string,
   verbs: readonly string[],
-  options: Options,
+  options: CheckedFindOptions,
 ): Promise<FindResult> {
   const { by, out, sample, top = sample ?? DEFAULT_TOP, randomSeed = DEFAULT_RANDOM_SEED, where = [] } = options;
   const { language } = await readManifest(index);

@@ -5,7 +5,7 @@ import type { Given } from '../core/schema/schema.ts';
 import { nameOfSource } from '../io/sources.ts';
 import { count } from '../profile/count.ts';
 import type { ProfileSummary } from '../profile/profile.ts';
-import { sortSources } from '../profile/sort-sources.ts';
+import { sortSources } from '../profile/sources/sort-sources.ts';
 import { writeIndex } from '../profile/write-index.ts';
 import { learnedFiles } from '../study/lexicon.ts';
 import { mergeSchema } from './schemas/corpus.ts';

@@ -3,12 +3,12 @@ import { check } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
 import type { Origin } from '../corpus/block.ts';
 import { type CorpusOptions, openCorpus } from '../corpus/corpus.ts';
-import { LEAST_SHARE_IF_GUESSED } from '../corpus/language-filter.ts';
-import { reportSkipped, sumTallies, type Tally } from '../corpus/skipped.ts';
+import { LEAST_SHARE_IF_GUESSED } from '../corpus/screening/language-filter.ts';
+import { reportSkipped, type SkipReport, sumTallies } from '../corpus/skipped.ts';
+import { claimsOf } from '../language/claims.ts';
+import { chooseReading, withSecondGuess } from '../language/reading.ts';
 import type { ParsedBlock, ParseTask } from '../parser/block-parser.ts';
 import { loadModel } from '../parser/model.ts';
-import { claimsOf } from '../profile/info.ts';
-import { chooseReading, withSecondGuess } from '../profile/reading.ts';
 import { parseSchema } from './schemas/corpus.ts';
 
 export type ParseOptions = Given<typeof parseSchema.options>;
@@ -53,7 +53,7 @@ export async function* parse(paths: readonly string[], given?: ParseOptions): As
     }
   }
   const pool = new Pool<ParseTask, ParsedBlock>('parse', model, options);
-  let skips: Tally[] = [];
+  let skips: SkipReport[] = [];
   let done = 0;
   try {
     if (json) yield Buffer.from('[\n');

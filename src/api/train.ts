@@ -10,12 +10,12 @@ import { replaceFile } from '../io/atomic.ts';
 import { checkOutput } from '../io/output.ts';
 import { reading } from '../io/system-errors.ts';
 import { decodeText } from '../io/text.ts';
+import { languageCode } from '../language/claims.ts';
 import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { isInflected } from '../parser/lemmas/lexicon.ts';
 import { encodeModel, isModelFile } from '../parser/model-file.ts';
 import { type ParserScores, scoreParser } from '../parser/score.ts';
 import { learnLanguage } from '../parser/training/train.ts';
-import { languageCode } from '../profile/info.ts';
 import { trainSchema } from './schemas/corpus.ts';
 
 const FEWEST_WORDS = 100;

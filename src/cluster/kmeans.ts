@@ -1,4 +1,4 @@
-import { Block, kernel, type Points, withScratch } from '../algebra/memory.ts';
+import { HeapArray, kernel, type Points, withScratch } from '../algebra/memory.ts';
 import { SketchedPoints, type Sketches } from '../algebra/sketch.ts';
 import { sumOf } from '../algebra/sums.ts';
 import { DEFAULT_RANDOM_SEED, type Random, seededRandom } from '../core/random.ts';
@@ -24,14 +24,14 @@ const CANDIDATES = 4;
 
 /** Lloyd's algorithm, exactly, though only centroids that moved are measured again, and first by sketch. */
 class Lloyd {
-  readonly labels: Block<Int32Array>;
-  readonly errors: Block<Float64Array>;
-  readonly #limits: Block<Float32Array>;
-  readonly #centroids: Block<Float64Array>;
-  readonly #changed: Block<Int32Array>;
-  readonly #sizes: Block<Int32Array>;
-  readonly #bounds: Block<Float32Array>;
-  readonly #fresh: Block<Float32Array>;
+  readonly labels: HeapArray<Int32Array>;
+  readonly errors: HeapArray<Float64Array>;
+  readonly #limits: HeapArray<Float32Array>;
+  readonly #centroids: HeapArray<Float64Array>;
+  readonly #changed: HeapArray<Int32Array>;
+  readonly #sizes: HeapArray<Int32Array>;
+  readonly #bounds: HeapArray<Float32Array>;
+  readonly #fresh: HeapArray<Float32Array>;
   readonly #sketches: Sketches;
   /** The arguments that the kernels start with. */
   readonly #tables: readonly number[];
@@ -41,14 +41,14 @@ class Lloyd {
     private readonly k: number,
   ) {
     const { count, width, stride } = space;
-    this.labels = new Block(Int32Array, count);
-    this.errors = new Block(Float64Array, count);
-    this.#limits = new Block(Float32Array, stride);
-    this.#centroids = new Block(Float64Array, k * width);
-    this.#changed = new Block(Int32Array, k);
-    this.#sizes = new Block(Int32Array, k);
-    this.#bounds = new Block(Float32Array, k * stride);
-    this.#fresh = new Block(Float32Array, (k + CANDIDATES) * stride);
+    this.labels = new HeapArray(Int32Array, count);
+    this.errors = new HeapArray(Float64Array, count);
+    this.#limits = new HeapArray(Float32Array, stride);
+    this.#centroids = new HeapArray(Float64Array, k * width);
+    this.#changed = new HeapArray(Int32Array, k);
+    this.#sizes = new HeapArray(Int32Array, k);
+    this.#bounds = new HeapArray(Float32Array, k * stride);
+    this.#fresh = new HeapArray(Float32Array, (k + CANDIDATES) * stride);
     this.#sketches = space.blankSketches(k + CANDIDATES);
     this.#tables = [space.exact.address, count, width, this.#centroids.address];
   }

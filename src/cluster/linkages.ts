@@ -1,5 +1,5 @@
 import { type Distances, distancesIn, pairIndex, tabulatePairs } from './distances.ts';
-import { measures, type Row } from './measures.ts';
+import { type HeapRow, measures } from './measures.ts';
 import { SkewBounds } from './skew-bounds.ts';
 import type { Space } from './space.ts';
 
@@ -47,7 +47,7 @@ const fromParts =
 /** Each cluster's verbs and their sum. */
 function clustersIn(space: Space): {
   members: number[][];
-  sums: Row[];
+  sums: HeapRow[];
   unite: (kept: number, absorbed: number) => void;
 } {
   const members = space.verbs.map((_, verb) => [verb]);

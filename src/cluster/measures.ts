@@ -5,7 +5,7 @@ import { refuseNegatives, refuseZeroRows } from '../features/checks.ts';
 import type { ValuesName } from '../features/values.ts';
 
 /** A verb or a centroid in the kernels' memory. */
-export interface Row {
+export interface HeapRow {
   readonly address: number;
   readonly columns: number;
   /** The columns with their padding. */
@@ -25,23 +25,23 @@ export interface Measure {
   /** A verb's error is the square of its distance to its centroid, and not the distance itself. */
   readonly squaresErrors?: boolean;
   /** The part of the work that depends on one row alone. */
-  readonly summarise?: (row: Row) => number;
-  readonly distance: (a: Row, b: Row) => number;
+  readonly summarise?: (row: HeapRow) => number;
+  readonly distance: (a: HeapRow, b: HeapRow) => number;
 }
 
 export const SKEW_WEIGHT = 0.9;
 
-const euclidean = (a: Row, b: Row): number => Math.sqrt(kernel.squaredDistance(a.address, b.address, a.width));
-const dot = (a: Row, b: Row): number => kernel.dot(a.address, b.address, a.width);
-const jointLog = (p: Row, q: Row): number => kernel.jointLog(p.address, q.address, p.width);
-const skewedLog = (p: Row, q: Row): number => kernel.skewedLog(p.address, q.address, SKEW_WEIGHT, p.width);
-const intersection = (a: Row, b: Row): number => kernel.intersection(a.address, b.address, a.width);
+const euclidean = (a: HeapRow, b: HeapRow): number => Math.sqrt(kernel.squaredDistance(a.address, b.address, a.width));
+const dot = (a: HeapRow, b: HeapRow): number => kernel.dot(a.address, b.address, a.width);
+const jointLog = (p: HeapRow, q: HeapRow): number => kernel.jointLog(p.address, q.address, p.width);
+const skewedLog = (p: HeapRow, q: HeapRow): number => kernel.skewedLog(p.address, q.address, SKEW_WEIGHT, p.width);
+const intersection = (a: HeapRow, b: HeapRow): number => kernel.intersection(a.address, b.address, a.width);
 
 /** One less a ratio that is at most 1, and counts as 0 where it is undefined. */
 const complement = (part: number, whole: number): number => (whole > 0 ? Math.max(0, 1 - part / whole) : 1);
 
 /** The centroid of sets holds each feature to the degree of its share of them; an intersection takes the lesser degree. */
-const onSets = (description: string, distance: (shared: number, a: Row, b: Row) => number): Measure => ({
+const onSets = (description: string, distance: (shared: number, a: HeapRow, b: HeapRow) => number): Measure => ({
   description,
   values: 'bin',
   refuses: [refuseNegatives, refuseZeroRows],

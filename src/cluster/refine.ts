@@ -3,11 +3,11 @@ import { DEFAULT_RANDOM_SEED, seededRandom } from '../core/random.ts';
 import type { Matrix } from '../core/shapes.ts';
 import { kMeans, MOST_ROUNDS, type Partition } from './kmeans.ts';
 import { checkClusterCount, type Labels, membersOf, pointsOf, renumber } from './labels.ts';
-import type { MeasureName, Row } from './measures.ts';
+import type { HeapRow, MeasureName } from './measures.ts';
 import { inSpace, type Space } from './space.ts';
 
 /** The thesis's k-means, for any measure. A verb labelled −1 starts in no cluster. */
-function reassign(space: Space, start: Labels, centroids: readonly Row[]): Partition {
+function reassign(space: Space, start: Labels, centroids: readonly HeapRow[]): Partition {
   const { verbs, measure } = space;
   const labels = start.slice();
   const toCentroid = centroids.map(() => new Float64Array(verbs.length).fill(Infinity));
@@ -37,7 +37,7 @@ function reassign(space: Space, start: Labels, centroids: readonly Row[]): Parti
   return { labels: found, error: sumOf(errors) };
 }
 
-const rowsIn = (space: Space, count: number): Row[] => Array.from({ length: count }, () => space.row());
+const rowsIn = (space: Space, count: number): HeapRow[] => Array.from({ length: count }, () => space.row());
 
 /**
  * Moves each verb to its nearest centroid until none moves. As in the thesis, an emptied cluster stays empty, so fewer

@@ -1,5 +1,5 @@
-import { Block, kernel } from '../algebra/memory.ts';
-import { type Row, SKEW_WEIGHT } from './measures.ts';
+import { HeapArray, kernel } from '../algebra/memory.ts';
+import { type HeapRow, SKEW_WEIGHT } from './measures.ts';
 import type { Space } from './space.ts';
 
 /** For each unit of the clusters' mass, the most that the kernel's rough logarithms and sums can be off. */
@@ -10,20 +10,20 @@ export class SkewBounds {
   readonly #digests: number[];
   readonly #masses: Float64Array;
   readonly #sizes: Float64Array;
-  readonly #pulls: Block<Float64Array>;
+  readonly #pulls: HeapArray<Float64Array>;
   readonly #width: number;
 
   constructor(private readonly space: Space) {
     const { verbs } = space;
     this.#width = verbs[0].width;
-    this.#digests = verbs.map(() => new Block(Float32Array, 3 * this.#width).address);
+    this.#digests = verbs.map(() => new HeapArray(Float32Array, 3 * this.#width).address);
     this.#masses = new Float64Array(verbs.length);
     this.#sizes = new Float64Array(verbs.length);
-    this.#pulls = new Block(Float64Array, this.#width);
+    this.#pulls = new HeapArray(Float64Array, this.#width);
     for (const [verb, row] of verbs.entries()) this.update(verb, [verb], row);
   }
 
-  update(cluster: number, members: readonly number[], centroid: Row): void {
+  update(cluster: number, members: readonly number[], centroid: HeapRow): void {
     const pulls = this.#pulls.address;
     this.#pulls.view.fill(0);
     for (const verb of members)

@@ -1,4 +1,4 @@
-import { Block, kernel, type Points, reserve, withScratch } from '../algebra/memory.ts';
+import { HeapArray, kernel, type Points, reserve, withScratch } from '../algebra/memory.ts';
 import { SketchedPoints } from '../algebra/sketch.ts';
 import { type Dendrogram, dendrogramOf } from './dendrogram.ts';
 import { checkVerbCount } from './labels.ts';
@@ -16,10 +16,10 @@ export function euclideanWard(points: Points): Dendrogram {
     space.bound(space.sketches, 0, stride, bounds);
     kernel.mirror(bounds, stride);
 
-    const sizes = new Block(Float64Array, count);
-    const open = new Block(Float32Array, stride);
-    const [caughtUp, chain] = [new Block(Int32Array, count), new Block(Int32Array, count)];
-    const steps = new Block(Float64Array, count * STEP);
+    const sizes = new HeapArray(Float64Array, count);
+    const open = new HeapArray(Float32Array, stride);
+    const [caughtUp, chain] = [new HeapArray(Int32Array, count), new HeapArray(Int32Array, count)];
+    const steps = new HeapArray(Float64Array, count * STEP);
     sizes.view.fill(1);
     open.view.fill(1).fill(Number.NaN, count);
     const state = [sizes, open, caughtUp, chain, steps].map((block) => block.address);

@@ -21,7 +21,7 @@ export interface TextPart extends Origin {
 }
 
 /** Where each field stands on a line, from 0; -1 if the file lacks it. The id always comes first. */
-export interface Columns {
+export interface ConllColumns {
   readonly count: number;
   readonly form: number;
   readonly lemma: number;
@@ -37,7 +37,7 @@ export interface Columns {
 export interface ConllPart extends Origin {
   readonly kind: 'trees' | 'tokens';
   readonly line: number;
-  readonly columns: Columns;
+  readonly columns: ConllColumns;
   readonly bytes: Uint8Array;
 }
 

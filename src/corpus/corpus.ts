@@ -4,10 +4,10 @@ import { someOf } from '../core/wording.ts';
 import { filesOfShare, shareNamed } from '../io/shares.ts';
 import { listFiles, nameOfSource, type SourceFile, sharedNamer } from '../io/sources.ts';
 import { type Block, type Part, weightOf } from './block.ts';
-import { describeFlaws, Findings, readParts } from './read-parts.ts';
+import { describeFlaws, ReadingLog, readParts } from './read-parts.ts';
 import { GIVE_TEXT } from './recognise.ts';
 import { excerptOf, type FileSample, lookAt, opening, sampleOf } from './sample.ts';
-import { Screening, type Screens } from './screening.ts';
+import { Screening, type Screens } from './screening/screening.ts';
 
 /** A block is closed once it holds this much, so it has about as long to run as a piece of a large file. */
 const BLOCK_WEIGHT = 200_000;
@@ -51,7 +51,7 @@ export async function openCorpus(sources: readonly string[], options: CorpusOpti
   const stored = listed.filter(({ size }) => size !== undefined);
   const pipes = listed.filter(({ size }) => size === undefined);
   const files = share ? await filesOfShare(listed, share) : [...pipes, ...stored];
-  const findings = new Findings();
+  const findings = new ReadingLog();
   let [finished, current] = [0, 0];
   const partsOf = (file: SourceFile): AsyncGenerator<Part> =>
     readParts(file, findings, {
@@ -61,7 +61,7 @@ export async function openCorpus(sources: readonly string[], options: CorpusOpti
       },
     });
 
-  const seen = new Findings();
+  const seen = new ReadingLog();
   const samples = await lookAt(stored, seen, { textColumn });
   // A pipe cannot be read again, so it is looked at last and read first, from where the look ended.
   const piped = pipes.length > 0 ? partsOf(pipes[0]) : undefined;

@@ -21,7 +21,7 @@ export interface Metadata {
   unmatched(): { readonly line: number; readonly key: string }[];
 }
 
-interface Entry {
+interface MetadataRow {
   readonly line: number;
   readonly key: string;
   readonly fields: Fields;
@@ -88,7 +88,7 @@ export async function readMetadata(path: string, { warn }: { readonly warn?: War
   const columns = [...names.keys()].filter((column) => names[column] && column !== keys.file && column !== keys.id);
 
   /** By file and then by id; either is empty in a row that does not give it. */
-  const entries = new Map<string, Map<string, Entry>>();
+  const entries = new Map<string, Map<string, MetadataRow>>();
   for (const { line, cells } of body) {
     const [file = '', id = ''] = [cells[keys.file], cells[keys.id]];
     if (cells.findLastIndex(Boolean) > names.findLastIndex(Boolean))
@@ -100,7 +100,7 @@ export async function readMetadata(path: string, { warn }: { readonly warn?: War
     if (!file && !id) refuse('This row names no file or document.', 'Fill it in, or remove the row.', line);
     const fields = fieldsOf(columns.map((column) => [names[column], cells[column]]));
     const key = [file, id].filter(Boolean).join(' ');
-    const ofFile = entries.get(idKey(fileKey(file))) ?? new Map<string, Entry>();
+    const ofFile = entries.get(idKey(fileKey(file))) ?? new Map<string, MetadataRow>();
     const earlier = ofFile.get(idKey(id));
     const differing = earlier && names.find((name) => earlier.fields[name] !== fields[name]);
     if (differing)
@@ -114,7 +114,7 @@ export async function readMetadata(path: string, { warn }: { readonly warn?: War
   if (entries.size === 0) refuse('This table has no rows below its header.', 'Give a row for each file or document.');
 
   let last = { file: '', names: [''] };
-  function entriesFor({ file, document, id }: Pick<Origin, 'file' | 'document' | 'id'>): (Entry | undefined)[] {
+  function entriesFor({ file, document, id }: Pick<Origin, 'file' | 'document' | 'id'>): (MetadataRow | undefined)[] {
     if (file !== last.file) last = { file, names: namesOfFile(file) };
     const ofFile = last.names.map((name) => entries.get(name)).find(Boolean);
     const anywhere = entries.get('');

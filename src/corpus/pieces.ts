@@ -27,10 +27,10 @@ export interface Piece {
 }
 
 /** Where to end a piece within `window`; 0 if it has no such place. */
-export type Cut = (window: Buffer) => number;
+export type PieceEnd = (window: Buffer) => number;
 
 export const afterLast =
-  (...marks: string[]): Cut =>
+  (...marks: string[]): PieceEnd =>
   (window) => {
     for (const mark of marks) {
       const at = window.lastIndexOf(mark);
@@ -66,7 +66,7 @@ export function inUtf8(bytes: Buffer): Buffer {
 export async function* pieces(
   { file, content }: CorpusFile,
   size: number,
-  cut: Cut,
+  cut: PieceEnd,
   unit: string,
 ): AsyncGenerator<Piece> {
   for (let line = 1, reach = size; ; ) {

@@ -3,9 +3,9 @@ import { counted, someOf } from '../core/wording.ts';
 import { unpack } from '../io/packed/unpack.ts';
 import type { SourceFile } from '../io/sources.ts';
 import type { Part } from './block.ts';
-import type { Reading, ReadOptions, Refusal } from './formats/format.ts';
+import type { FileReading, FormatOptions, Refusal } from './formats/format.ts';
 import { recognise } from './recognise.ts';
-import { reportSkipped, type Tally } from './skipped.ts';
+import { reportSkipped, type SkipReport } from './skipped.ts';
 
 /** A file whose own trees cannot serve. */
 interface Flawed {
@@ -22,15 +22,15 @@ export function describeFlaws([{ file, flaw, line }, ...others]: readonly Flawed
 }
 
 /** What came to light while files were read. */
-export class Findings {
+export class ReadingLog {
   /** Files by what they are instead of a corpus. */
   readonly #skipped = new Map<string, { remedy: string; files: string[] }>();
   readonly flawed: Flawed[] = [];
-  readonly tallies: Tally[] = [];
+  readonly tallies: SkipReport[] = [];
   readonly languages = new Set<string>();
   hasColumns = false;
 
-  add(file: string, verdict: Reading | Refusal): void {
+  add(file: string, verdict: FileReading | Refusal): void {
     if ('is' in verdict) {
       const group = this.#skipped.get(verdict.is) ?? { remedy: verdict.remedy, files: [] };
       group.files.push(file);
@@ -61,8 +61,8 @@ export class Findings {
 /** A source's content. A file that is no corpus is an error if the user named it, and otherwise is skipped. */
 export async function* readParts(
   source: SourceFile,
-  findings: Findings,
-  { onRead, ...options }: ReadOptions & { readonly onRead?: (bytes: number) => void } = {},
+  findings: ReadingLog,
+  { onRead, ...options }: FormatOptions & { readonly onRead?: (bytes: number) => void } = {},
 ): AsyncGenerator<Part> {
   for await (const plain of unpack(source, onRead)) {
     const verdict = await recognise(plain, options);

@@ -4,7 +4,7 @@ import { ByteReader, type Chunks } from '../io/byte-reader.ts';
 import type { PlainFile } from '../io/packed/unpack.ts';
 import { chat } from './formats/chat.ts';
 import { conll } from './formats/conll.ts';
-import type { Format, Reading, ReadOptions, Refusal } from './formats/format.ts';
+import type { FileReading, Format, FormatOptions, Refusal } from './formats/format.ts';
 import { licenceRemover } from './formats/gutenberg.ts';
 import { otherMarkup, tei, webPage } from './formats/markup.ts';
 import { jsonLines, leipzig, markedTexts } from './formats/records.ts';
@@ -64,7 +64,7 @@ function refusalOf(kind: PlainFile['kind']): Refusal | undefined {
 const ACCESSORY =
   /^(readme|licen[cs]e|copying|contributing|changelog|makefile)(\.(txt|md|rst))?$|\.(py|r|pl|sh|bat|js|css|sql|dtd|log|ya?ml|toml|ini|cfg|cff|bib|nwk|md5|sha256)$/i;
 
-function judge(lines: readonly string[], options: ReadOptions): Reading | Refusal | undefined {
+function judge(lines: readonly string[], options: FormatOptions): FileReading | Refusal | undefined {
   for (const format of FORMATS) {
     const verdict = format(lines, options);
     if (verdict) return verdict;
@@ -81,9 +81,9 @@ const mended = (source: CorpusFile, mend: Mend): CorpusFile => ({
   content: new ByteReader(mendedLines(source, mend)),
 });
 
-type Recognition = Refusal | (Reading & { source: CorpusFile });
+type Recognition = Refusal | (FileReading & { source: CorpusFile });
 
-function recogniseLines(source: CorpusFile, lines: readonly string[], options: ReadOptions): Recognition {
+function recogniseLines(source: CorpusFile, lines: readonly string[], options: FormatOptions): Recognition {
   const withoutLicence = !webPage(lines, options) && licenceRemover(lines);
   if (withoutLicence) return { ...plainText, source: mended(source, withoutLicence) };
   // The tabs and tags of transcripts and subtitles would make their first lines look like a title.
@@ -95,7 +95,7 @@ function recogniseLines(source: CorpusFile, lines: readonly string[], options: R
 }
 
 /** Tells a file's format by its content. */
-export async function recognise(plain: PlainFile, options: ReadOptions): Promise<Recognition> {
+export async function recognise(plain: PlainFile, options: FormatOptions): Promise<Recognition> {
   if (plain.kind === 'pdf') return { ...(await (await import('./formats/pdf.ts')).readPdf(plain)), source: plain };
   if (plain.kind === 'docx') return { ...(await (await import('./formats/word.ts')).readWord(plain)), source: plain };
   const notText = plain.kind && refusalOf(plain.kind);

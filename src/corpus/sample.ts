@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { SourceFile } from '../io/sources.ts';
 import { type Part, weightOf } from './block.ts';
-import type { ReadOptions } from './formats/format.ts';
-import { isSampled, passagesIn } from './passages.ts';
-import { type Findings, readParts } from './read-parts.ts';
+import type { FormatOptions } from './formats/format.ts';
+import { type ReadingLog, readParts } from './read-parts.ts';
+import { isSampled, passagesIn } from './screening/passages.ts';
 import { blockReader } from './visit.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -24,7 +24,7 @@ export interface FileSample {
   readonly language?: string;
 }
 
-export function sampleOf(parts: readonly Part[], findings: Findings): FileSample {
+export function sampleOf(parts: readonly Part[], findings: ReadingLog): FileSample {
   let sample = '';
   const add = (text: () => string): void => {
     if (sample.length < SAMPLE_LENGTH) sample += `${text().slice(0, SAMPLE_LENGTH)}\n`;
@@ -63,8 +63,8 @@ export async function opening(parts: AsyncGenerator<Part>): Promise<Part[]> {
 /** Samples of a few files, spread over the corpus. */
 export async function lookAt(
   files: readonly SourceFile[],
-  findings: Findings,
-  options: ReadOptions,
+  findings: ReadingLog,
+  options: FormatOptions,
 ): Promise<FileSample[]> {
   const samples: FileSample[] = [];
   const stride = Math.ceil(files.length / FILES_LOOKED_AT);

@@ -2,7 +2,7 @@ import { describePlace, InputError, type Warn } from '../core/errors.ts';
 import { counted, grouped } from '../core/wording.ts';
 
 /** How the sentences of a file, or of a stretch of it, fared. Plain data, so it can be posted and saved. */
-export interface Tally {
+export interface SkipReport {
   readonly file: string;
   /** What is counted, where that is not sentences. */
   readonly unit?: string;
@@ -13,14 +13,14 @@ export interface Tally {
 
 const MOST_WARNINGS = 10;
 
-export function skip(tally: Tally, line: number, problem: string): void {
+export function skip(tally: SkipReport, line: number, problem: string): void {
   tally.skipped++;
   tally.first ??= { line, problem };
 }
 
 /** One tally for each file. */
-export function sumTallies(tallies: Iterable<Tally>): Tally[] {
-  const byFile = new Map<string, Tally>();
+export function sumTallies(tallies: Iterable<SkipReport>): SkipReport[] {
+  const byFile = new Map<string, SkipReport>();
   for (const { file, unit, sentences, skipped, first } of tallies) {
     const sum = byFile.get(file) ?? { file, unit, sentences: 0, skipped: 0 };
     sum.sentences += sentences;
@@ -32,7 +32,7 @@ export function sumTallies(tallies: Iterable<Tally>): Tally[] {
 }
 
 /** Warns of each file's malformed sentences. A file that is mostly malformed is an error. */
-export function reportSkipped(tallies: Iterable<Tally>, warn?: Warn): void {
+export function reportSkipped(tallies: Iterable<SkipReport>, warn?: Warn): void {
   const warnings: string[] = [];
   for (const { file, unit, sentences, skipped, first } of sumTallies(tallies).sort((a, b) =>
     a.file < b.file ? -1 : 1,

@@ -2,9 +2,9 @@ import { InputError, type Warn } from '../core/errors.ts';
 import { listFiles } from '../io/sources.ts';
 import type { Origin } from './block.ts';
 import { ConllReader } from './conll/reader.ts';
-import { Findings, readParts } from './read-parts.ts';
+import { ReadingLog, readParts } from './read-parts.ts';
 import { type Sentence, UPOS_TAGS, type UposTag } from './sentence.ts';
-import { reportSkipped, type Tally } from './skipped.ts';
+import { reportSkipped, type SkipReport } from './skipped.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** As in `Sentence`: `_` is the empty string, heads count from 0, and the words of a multiword token share its span. */
@@ -35,8 +35,8 @@ export async function forEachTree(
   { warn }: { warn?: Warn } = {},
 ): Promise<void> {
   const reader = new ConllReader(vocabulary);
-  const findings = new Findings();
-  const tallies: Tally[] = [];
+  const findings = new ReadingLog();
+  const tallies: SkipReport[] = [];
   const refuse = (file: string, flaw = 'has no trees'): InputError =>
     new InputError(`This ${flaw}.`, 'Give a Universal Dependencies treebank in CoNLL-U.', { file });
   for (const source of await listFiles(sources))

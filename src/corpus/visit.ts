@@ -1,7 +1,7 @@
 import type { Block, Origin } from './block.ts';
 import { ConllReader } from './conll/reader.ts';
 import type { Sentence } from './sentence.ts';
-import type { Tally } from './skipped.ts';
+import type { SkipReport } from './skipped.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface Visitor {
@@ -14,10 +14,10 @@ export interface Visitor {
 }
 
 /** One thread's reader of blocks. The tallies that it returns go to `reportSkipped` once the corpus has been read. */
-export function blockReader(vocabulary: Vocabulary): (block: Pick<Block, 'parts'>, visitor: Visitor) => Tally[] {
+export function blockReader(vocabulary: Vocabulary): (block: Pick<Block, 'parts'>, visitor: Visitor) => SkipReport[] {
   const conll = new ConllReader(vocabulary);
   return ({ parts }, visitor) => {
-    const tallies: Tally[] = [];
+    const tallies: SkipReport[] = [];
     for (const part of parts) {
       if (part.kind === 'text') for (const paragraph of part.paragraphs) visitor.paragraph(paragraph, part);
       else tallies.push(conll.read(part, (part.kind === 'trees' ? visitor.tree : visitor.tokens).bind(visitor)));

@@ -6,7 +6,7 @@ import { someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
 import { type BaselineOptions, chanceScores, upperBounds } from './baselines.ts';
 import { mapScores, type ScoreName, scores } from './scores.ts';
-import { type Gold, goldFor, type Tally, tally } from './tally.ts';
+import { type ContingencyTable, type Gold, goldFor, tally } from './tally.ts';
 
 export interface Scope {
   /** Listed verbs that have no class. Each is scored as a class of its own. */
@@ -124,7 +124,7 @@ export function scorer(
     );
 }
 
-function confusionCounts({ clusters, gold }: Tally, rows: number): number[][] {
+function confusionCounts({ clusters, gold }: ContingencyTable, rows: number): number[][] {
   return clusters.slice(0, rows).map(({ classes, counts }) => {
     const row = gold.names.map(() => 0);
     for (const [i, sense] of classes.entries()) row[sense] = counts[i];

@@ -1,4 +1,4 @@
-import { type ClusterTally, pairsAmong, type Tally } from './tally.ts';
+import { type ClusterTally, type ContingencyTable, pairsAmong } from './tally.ts';
 
 export interface Score {
   /** As the papers print it. */
@@ -6,7 +6,7 @@ export interface Score {
   readonly description: string;
   /** The papers give some scores as percentages, with 2 decimals, and the others as fractions, with 3. */
   readonly percent: boolean;
-  readonly of: (tally: Tally) => number;
+  readonly of: (tally: ContingencyTable) => number;
 }
 
 type Measured = Score['of'];
@@ -47,24 +47,24 @@ const rand: Measured = (tally) =>
   1 - share(goldPairs(tally) + clusterPairs(tally) - 2 * correctPairs(tally), pairsAmong(tally.verbs));
 
 /** The pairs within the table's cells, rows and columns. */
-const tablePairs = ({ clusters, gold }: Tally): [number, number, number] => [
+const tablePairs = ({ clusters, gold }: ContingencyTable): [number, number, number] => [
   sum(clusters, ({ counts }) => sum(counts, pairsAmong)),
   sum(clusters, (cluster) => pairsAmong(cluster.senses)),
   sum(gold.sizes, pairsAmong),
 ];
 
-function adjustedRand(tally: Tally): number {
+function adjustedRand(tally: ContingencyTable): number {
   const [cells, rows, columns] = tablePairs(tally);
   const expected = share(rows * columns, pairsAmong(tally.verbs));
   return share(cells - expected, (rows + columns) / 2 - expected, 1);
 }
 
-function fowlkesMallows(tally: Tally): number {
+function fowlkesMallows(tally: ContingencyTable): number {
   const [cells, rows, columns] = tablePairs(tally);
   return share(cells, Math.sqrt(rows * columns));
 }
 
-const mutualInformation = ({ clusters, gold }: Tally, total: number): number =>
+const mutualInformation = ({ clusters, gold }: ContingencyTable, total: number): number =>
   sum(clusters, ({ classes, counts, senses }) =>
     sum(counts, (count, i) => count * Math.log((count * total) / (senses * gold.sizes[classes[i]]))),
   ) / total;
@@ -72,7 +72,7 @@ const mutualInformation = ({ clusters, gold }: Tally, total: number): number =>
 const scaledInformation: Measured = (tally) =>
   share(mutualInformation(tally, tally.verbs), Math.log(tally.clusters.length * tally.gold.sizes.length));
 
-function normalisedInformation(tally: Tally): number {
+function normalisedInformation(tally: ContingencyTable): number {
   const total = senses(tally);
   const surprise = (size: number): number => (size / total) * Math.log(total / size);
   const entropies = sum(tally.clusters, (cluster) => surprise(cluster.senses)) + sum(tally.gold.sizes, surprise);
@@ -84,7 +84,7 @@ const accuracy: Measured = ({ verbs, clusters }) => sum(clusters, prevalent) / v
 const modifiedPurity: Measured = ({ verbs, clusters }) =>
   sum(clusters.map(prevalent), (count) => (count > 1 ? count : 0)) / verbs;
 
-function classAccuracy(tally: Tally): number {
+function classAccuracy(tally: ContingencyTable): number {
   const largest = tally.gold.sizes.map(() => 0);
   for (const { classes, counts } of tally.clusters)
     for (let i = 0; i < classes.length; i++) largest[classes[i]] = Math.max(largest[classes[i]], counts[i]);

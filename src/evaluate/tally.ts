@@ -45,7 +45,7 @@ export interface ClusterTally {
 }
 
 /** The contingency table of a clustering and a gold standard, of which every score is a function. */
-export interface Tally {
+export interface ContingencyTable {
   readonly verbs: number;
   readonly gold: Gold;
   /** In the order of their labels, without the empty ones. */
@@ -63,7 +63,7 @@ function countLinks(ambiguous: readonly (readonly number[])[]): number {
   return parents.size;
 }
 
-export function tally(labels: Labels, gold: Gold): Tally {
+export function tally(labels: Labels, gold: Gold): ContingencyTable {
   // Each cluster is a linked list of verbs.
   const firsts: number[] = [];
   const nexts: number[] = [];

@@ -17,10 +17,10 @@ import type { Finding } from './sections/claims.ts';
 import type { Result } from './sections/exhibit.ts';
 import type { SectionResult } from './sections/results.ts';
 import { readSpec } from './spec/read.ts';
-import type { SetUp } from './spec/set-up.ts';
+import type { RunSetUp } from './spec/set-up.ts';
 import { orUnavailable } from './unavailable.ts';
 
-export interface ExperimentOptions extends InputOptions {
+export interface ExperimentSettings extends InputOptions {
   readonly out: string;
   /** The ids of the sections to do, among which `claims` may stand; by default, all. */
   readonly only?: readonly string[];
@@ -40,7 +40,7 @@ export interface Experiment {
 }
 
 /** Checks each set-up's files or names. A fault that is in no other file is laid at the part of the spec that has it. */
-async function checkEach(plan: Plan, check: (setUp: SetUp) => Promise<unknown>): Promise<void> {
+async function checkEach(plan: Plan, check: (setUp: RunSetUp) => Promise<unknown>): Promise<void> {
   for (const { setUp, path } of plan.setUps.values())
     await orUnavailable(check(setUp)).catch((error) => {
       if (!(error instanceof InputError) || error.place.file !== undefined) throw error;
@@ -60,7 +60,7 @@ function warnOfGaps(results: readonly Result[], warn: InputOptions['warn']): voi
 }
 
 /** Runs a study, a paper's by its name or a spec in a file, and writes its page, tables and figures to a folder. */
-export async function experiment(nameOrFile: string, options: ExperimentOptions): Promise<Experiment> {
+export async function experiment(nameOrFile: string, options: ExperimentSettings): Promise<Experiment> {
   const { out, only, source, warn } = options;
   const file = await readSpec(nameOrFile);
   const { title, defaults } = file.spec;

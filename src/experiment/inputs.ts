@@ -3,15 +3,15 @@ import type { Classification, Matrix } from '../core/shapes.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { verbKey } from '../features/columns.ts';
 import { readClassification, readVerbList } from '../io/tables/read.ts';
-import type { SourceOptions } from '../profile/source.ts';
+import type { OpeningOptions } from '../profile/source.ts';
 import { remembered } from './remembered.ts';
 import { shippedFile } from './shipped.ts';
-import { openSourceOf, type Source } from './sources.ts';
-import { DESCRIPTION, type SetUp, SOURCE } from './spec/set-up.ts';
+import { openSourceOf, type TableSource } from './sources.ts';
+import { DESCRIPTION, type RunSetUp, SOURCE } from './spec/set-up.ts';
 import { pick } from './spec/settings.ts';
-import { type Lists, onlyClasses, type Task, taskOf } from './tasks.ts';
+import { type GoldTask, type Lists, onlyClasses, taskOf } from './tasks.ts';
 
-export interface InputOptions extends SourceOptions {
+export interface InputOptions extends OpeningOptions {
   /** In place of the source under the spec's `defaults`. */
   readonly source?: readonly string[];
 }
@@ -19,11 +19,11 @@ export interface InputOptions extends SourceOptions {
 /** The files, verbs and matrices of a study, each read or built once however many set-ups share it. */
 export class Inputs {
   /** The sources that were opened, and the listed verbs that each lacks. */
-  readonly #missing = new Map<Source, Set<string>>();
+  readonly #missing = new Map<TableSource, Set<string>>();
   readonly #classes = remembered<Promise<Classification>>();
   readonly #verbs = remembered<Promise<string[]>>();
-  readonly #sources = remembered<Promise<Source>>();
-  readonly #tasks = remembered<Promise<Task>>();
+  readonly #sources = remembered<Promise<TableSource>>();
+  readonly #tasks = remembered<Promise<GoldTask>>();
   readonly #matrices = remembered<Promise<Matrix>>();
 
   constructor(
@@ -44,7 +44,7 @@ export class Inputs {
     return this.#classes(name, () => readClassification(this.#list(name), this.options));
   }
 
-  async lists({ gold = '', classes, scoreClasses, seeds, verbs }: SetUp): Promise<Lists> {
+  async lists({ gold = '', classes, scoreClasses, seeds, verbs }: RunSetUp): Promise<Lists> {
     const chosen = onlyClasses(await this.classes(gold), classes);
     onlyClasses(chosen, scoreClasses);
     const given = typeof seeds === 'string' ? await this.classes(seeds) : undefined;
@@ -56,14 +56,14 @@ export class Inputs {
     };
   }
 
-  source(setUp: SetUp): Promise<Source> {
+  source(setUp: RunSetUp): Promise<TableSource> {
     return this.#sources(pick(setUp, SOURCE), () => {
       const source = setUp.source?.map((path) => this.#path(path)) ?? this.options.source?.slice();
       return openSourceOf({ source, lang: setUp.lang, table: setUp.table && this.#path(setUp.table) }, this.options);
     });
   }
 
-  task(setUp: SetUp): Promise<Task> {
+  task(setUp: RunSetUp): Promise<GoldTask> {
     return this.#tasks(pick(setUp, [...SOURCE, 'gold', 'classes', 'verbs', 'seeds', 'randomSeed']), async () => {
       const task = taskOf(await this.source(setUp), await this.lists(setUp), setUp);
       this.#missing.set(task.source, new Set([...(this.#missing.get(task.source) ?? []), ...task.missing]));
@@ -72,7 +72,7 @@ export class Inputs {
   }
 
   /** The task's verbs, and `guest` too if the source has it. */
-  async counts(setUp: SetUp, guest?: string): Promise<Matrix> {
+  async counts(setUp: RunSetUp, guest?: string): Promise<Matrix> {
     const { key, source, verbs } = await this.task(setUp);
     const entry = guest === undefined ? undefined : source.lexicon.find(({ verb }) => verbKey(verb) === verbKey(guest));
     const added = entry && !verbs.includes(entry.verb) ? [entry.verb] : [];

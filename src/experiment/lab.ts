@@ -8,19 +8,19 @@ import type { Inputs } from './inputs.ts';
 import { type Measurement, measurements, type RunScore, type Trial } from './measurements.ts';
 import type { Quantity } from './quantity.ts';
 import { remembered } from './remembered.ts';
-import type { Outcome } from './runs/outcome.ts';
+import type { RunOutcome } from './runs/outcome.ts';
 import type { Done, Run } from './runs/perform.ts';
 import { clusterCount, type Schedule, valuesOf } from './runs/schedule.ts';
-import { Scope } from './scope.ts';
-import { PREPARATION, type SetUp } from './spec/set-up.ts';
+import { ScoredSamples } from './scope.ts';
+import { PREPARATION, type RunSetUp } from './spec/set-up.ts';
 import { pick } from './spec/settings.ts';
-import { mapClasses, onlyClasses, type Task } from './tasks.ts';
+import { type GoldTask, mapClasses, onlyClasses } from './tasks.ts';
 import { Unavailable } from './unavailable.ts';
 
 /** Answers the sections' questions, once the runs are done. */
 export class Lab {
   readonly inputs: Inputs;
-  readonly #scopes = remembered<Scope>();
+  readonly #scopes = remembered<ScoredSamples>();
   readonly #estimates = remembered<Promise<Estimate>>();
 
   constructor(
@@ -30,19 +30,19 @@ export class Lab {
     this.inputs = schedule.inputs;
   }
 
-  #outcomeOf({ key }: Run): Outcome {
+  #outcomeOf({ key }: Run): RunOutcome {
     const done = this.done.get(key) as Done;
     if ('problem' in done) throw new Unavailable(done.problem);
     return done.outcome;
   }
 
   /** That of the first repeat. */
-  async outcome(setUp: SetUp): Promise<Outcome> {
+  async outcome(setUp: RunSetUp): Promise<RunOutcome> {
     return this.#outcomeOf((await this.schedule.of(setUp)).runs[0]);
   }
 
   /** The values that a set-up compares, before any selection of features. */
-  async values(setUp: SetUp, guest?: string): Promise<Matrix> {
+  async values(setUp: RunSetUp, guest?: string): Promise<Matrix> {
     if (setUp.method) throw new Unavailable('A whole method has no table of features to show.');
     const counts = await this.inputs.counts(setUp, guest);
     try {
@@ -53,7 +53,7 @@ export class Lab {
   }
 
   /** Seeds are left out whether or not this set-up uses them, so that all are scored on the same verbs. */
-  #scope(task: Task, setUp: SetUp, repeat: number): Scope {
+  #scope(task: GoldTask, setUp: RunSetUp, repeat: number): ScoredSamples {
     const { key, gold, seeds } = this.schedule.draw(task, setUp, repeat);
     const given = seeds && !setUp.scoreSeeds ? verbsOf(seeds) : [];
     return this.#scopes([key, given, setUp.scoreClasses], () => {
@@ -63,11 +63,11 @@ export class Lab {
       );
       const scored = mapClasses(chosen, (verbs) => verbs.filter((verb) => !given.includes(verb)));
       if (scored.size === 0) throw new Unavailable('No verb is left to score once the seeds are left out.');
-      return new Scope(task.verbs, scored);
+      return new ScoredSamples(task.verbs, scored);
     });
   }
 
-  async #scoreRuns(setUp: SetUp, { ofRun, exact }: RunScore): Promise<Estimate> {
+  async #scoreRuns(setUp: RunSetUp, { ofRun, exact }: RunScore): Promise<Estimate> {
     const { task, runs, reruns } = await this.schedule.of(setUp);
     const k = clusterCount(setUp, task.gold);
     const trialOf = (run: Run, repeat: number): Trial => ({
@@ -93,7 +93,7 @@ export class Lab {
     );
   }
 
-  async #estimateOf(setUp: SetUp): Promise<Estimate> {
+  async #estimateOf(setUp: RunSetUp): Promise<Estimate> {
     const task = await this.inputs.task(setUp);
     const measurement: Measurement = measurements[setUp.score];
     const [score, k] = [setUp.score as ScoreName, clusterCount(setUp, task.gold)];

@@ -1,8 +1,8 @@
 import { meanOf } from '../algebra/sums.ts';
 import { type Classification, verbsOf } from '../core/shapes.ts';
 import { mapScores, scores } from '../evaluate/scores.ts';
-import type { Outcome } from './runs/outcome.ts';
-import type { Scope } from './scope.ts';
+import type { RunOutcome } from './runs/outcome.ts';
+import type { ScoredSamples } from './scope.ts';
 
 /** What can be measured of a task without a run. */
 export interface TaskFacts {
@@ -13,9 +13,9 @@ export interface TaskFacts {
 }
 
 export interface Trial {
-  readonly scope: Scope;
+  readonly scope: ScoredSamples;
   readonly k: number;
-  readonly outcome: Outcome;
+  readonly outcome: RunOutcome;
 }
 
 export interface RunScore {

@@ -1,17 +1,17 @@
 import { grouped } from '../core/wording.ts';
 import type { Quantity } from './quantity.ts';
-import type { Entry, Grid, Layer } from './spec/grid.ts';
+import type { AxisEntry, Grid, SettingsLayer } from './spec/grid.ts';
 import type { Path, SpecFile } from './spec/read.ts';
-import { conflictIn, type SetUp, setUpOf } from './spec/set-up.ts';
+import { conflictIn, type RunSetUp, setUpOf } from './spec/set-up.ts';
 import type { Settings } from './spec/settings.ts';
 
 /** One combination of a grid's entries: a row, a column, a line or a point. */
-export interface Place {
+export interface GridPlace {
   readonly axes: readonly string[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly AxisEntry[];
 }
 
-export const labelsOf = ({ entries }: Place): string[] => entries.map(({ label }) => label);
+export const labelsOf = ({ entries }: GridPlace): string[] => entries.map(({ label }) => label);
 
 /** Each paper has about a tenth as many. */
 const MOST_RUNS = 200_000;
@@ -19,9 +19,9 @@ const MOST_RUNS = 200_000;
 /** Gathers the set-ups that a spec's parts ask for, and refuses those that cannot be run, before any work is done. */
 export class Plan {
   /** Each with the part of the spec that first asked for it. */
-  readonly setUps = new Map<string, { readonly setUp: SetUp; readonly path: Path }>();
+  readonly setUps = new Map<string, { readonly setUp: RunSetUp; readonly path: Path }>();
   /** Those whose clusters are wanted, and not only their verbs or values. */
-  readonly toRun = new Set<SetUp>();
+  readonly toRun = new Set<RunSetUp>();
   /** The tables' published figures, by their quantities as JSON. */
   readonly published = new Map<string, number>();
   /** Files of classes that no set-up names. */
@@ -50,9 +50,9 @@ export class Plan {
   }
 
   /** The first axis varies slowest. */
-  places(grid: Grid): Place[] {
-    let places: Place[] = [{ axes: [], entries: [] }];
-    const join = (outer: Place, inner: Place): Place => ({
+  places(grid: Grid): GridPlace[] {
+    let places: GridPlace[] = [{ axes: [], entries: [] }];
+    const join = (outer: GridPlace, inner: GridPlace): GridPlace => ({
       axes: [...outer.axes, ...inner.axes],
       entries: [...outer.entries, ...inner.entries],
     });
@@ -67,7 +67,7 @@ export class Plan {
   }
 
   /** Later layers override earlier ones. */
-  setUp(layers: readonly Layer[], { run }: { run: boolean }): SetUp {
+  setUp(layers: readonly SettingsLayer[], { run }: { run: boolean }): RunSetUp {
     if (layers.some(({ mean, best }) => mean ?? best))
       this.refuse('has a "mean" or a "best"', 'Only tables, plots and claims can take one.');
     const made = setUpOf(Object.assign({}, this.defaults, ...layers));
@@ -82,7 +82,7 @@ export class Plan {
     return known.setUp;
   }
 
-  quantity(layers: readonly Layer[]): Quantity {
+  quantity(layers: readonly SettingsLayer[]): Quantity {
     const at = layers.findIndex(({ mean, best }) => mean ?? best);
     if (at < 0) return { setUp: this.setUp(layers, { run: true }) };
     const { mean, best, ...own } = layers[at];

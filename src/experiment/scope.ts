@@ -2,12 +2,12 @@ import type { Labels } from '../cluster/labels.ts';
 import { type Classification, verbsOf } from '../core/shapes.ts';
 import { baselines, drawsFor, upperBounds } from '../evaluate/baselines.ts';
 import type { ScoreName } from '../evaluate/scores.ts';
-import { type Gold, goldFor, type Tally, tally } from '../evaluate/tally.ts';
+import { type ContingencyTable, type Gold, goldFor, tally } from '../evaluate/tally.ts';
 import { groupOfVerb, SAMPLES } from './estimate.ts';
 import { remembered } from './remembered.ts';
 
 /** The verbs that are scored, in each of the jackknife's samples, ready for many clusterings. */
-export class Scope {
+export class ScoredSamples {
   /** Each verb's row among the clustered verbs, or −1 if the corpus lacks it. */
   readonly samples: readonly { readonly rows: readonly number[]; readonly gold: Gold }[];
   readonly #present: Gold;
@@ -29,7 +29,7 @@ export class Scope {
   }
 
   /** A verb with no cluster is scored as one of its own. */
-  tally(labels: readonly number[], sample: number): Tally {
+  tally(labels: readonly number[], sample: number): ContingencyTable {
     const { rows, gold } = this.samples[sample];
     const scored: Labels = new Int32Array(rows.length);
     let unused = 0;

@@ -14,8 +14,8 @@ import { describeVerbs } from '../papers/schulte-im-walde/descriptions.ts';
 import { subcategorisationOfTables } from '../papers/schulte-im-walde/subcategorisation.ts';
 import { isPruned } from '../profile/info.ts';
 import type { LexiconEntry, Profile, ProfileReader } from '../profile/profile.ts';
-import { sortSources } from '../profile/sort-sources.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
+import { type OpeningOptions, openSource } from '../profile/source.ts';
+import { sortSources } from '../profile/sources/sort-sources.ts';
 import { loadResources } from '../study/resources.ts';
 import { type Resources, spaces } from '../study/spaces.ts';
 import { remembered } from './remembered.ts';
@@ -23,7 +23,7 @@ import type { Settings } from './spec/settings.ts';
 import { Unavailable } from './unavailable.ts';
 
 /** Where the numbers come from: a profile, the thesis's frequency tables, or a user's table of features. */
-export interface Source {
+export interface TableSource {
   readonly description: string;
   readonly checksum: string;
   readonly lexicon: readonly LexiconEntry[];
@@ -37,7 +37,7 @@ function noProfile(): never {
   throw new Unavailable('This needs a profile or a corpus, and the source is a table.');
 }
 
-function profileSource(reader: ProfileReader, paths: readonly string[]): Source {
+function profileSource(reader: ProfileReader, paths: readonly string[]): TableSource {
   const { info } = reader;
   const [counts, resources] = [remembered<Promise<Profile>>(), remembered<Promise<Resources>>()];
   const name = paths.length > 0 ? someOf(paths.map((path) => basename(path))) : 'the built-in profile';
@@ -58,7 +58,7 @@ function profileSource(reader: ProfileReader, paths: readonly string[]): Source 
   };
 }
 
-function tableSource(paths: readonly string[], tables: readonly Matrix[], matrix: Source['matrix']): Source {
+function tableSource(paths: readonly string[], tables: readonly Matrix[], matrix: TableSource['matrix']): TableSource {
   const [first] = tables;
   const usesOf = (row: number): number => rowOf(first, row).reduce((sum, count) => sum + count, 0);
   return {
@@ -70,7 +70,10 @@ function tableSource(paths: readonly string[], tables: readonly Matrix[], matrix
   };
 }
 
-async function frequencySource(paths: readonly string[], { language = 'de', warn }: SourceOptions): Promise<Source> {
+async function frequencySource(
+  paths: readonly string[],
+  { language = 'de', warn }: OpeningOptions,
+): Promise<TableSource> {
   if (paths.length > 2)
     throw new InputError(`There are ${paths.length} frequency tables.`, 'Give one of frames, and one with their PPs.');
   const tables = await Promise.all(paths.map((path) => readMatrix(path, { warn })));
@@ -111,7 +114,10 @@ async function frequencyTablesIn(source: readonly string[]): Promise<string[]> {
   );
 }
 
-export async function openSourceOf({ source = [], table, lang }: Settings, options: SourceOptions): Promise<Source> {
+export async function openSourceOf(
+  { source = [], table, lang }: Settings,
+  options: OpeningOptions,
+): Promise<TableSource> {
   if (table !== undefined) {
     const whole = await readMatrix(table, options);
     return tableSource([table], [whole], async (verbs) => {

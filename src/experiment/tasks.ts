@@ -6,8 +6,8 @@ import { verbKey } from '../features/columns.ts';
 import { checksum } from '../io/checksum.ts';
 import { hashText, mix } from './hash.ts';
 import type { TaskFacts } from './measurements.ts';
-import type { Source } from './sources.ts';
-import type { SetUp } from './spec/set-up.ts';
+import type { TableSource } from './sources.ts';
+import type { RunSetUp } from './spec/set-up.ts';
 import { Unavailable } from './unavailable.ts';
 
 /** The files that a set-up names, read. */
@@ -18,17 +18,17 @@ export interface Lists {
 }
 
 /** Verbs to cluster, and their right classes. Every verb that the source has is in the source's spelling. */
-export interface Task extends TaskFacts {
+export interface GoldTask extends TaskFacts {
   /** The same for the same source, verbs and classes. */
   readonly key: string;
-  readonly source: Source;
+  readonly source: TableSource;
   readonly seeds?: Classification;
   /** The listed verbs that the source lacks. */
   readonly missing: readonly string[];
 }
 
 /** A task as one repeat sees it, after its draws. */
-export interface Draw extends Pick<Task, 'key' | 'gold' | 'seeds'> {
+export interface Draw extends Pick<GoldTask, 'key' | 'gold' | 'seeds'> {
   /** The rows of the verbs that are clustered, if not all. */
   readonly rows?: readonly number[];
 }
@@ -45,7 +45,7 @@ export function onlyClasses(classes: Classification, names?: readonly string[]):
 /** Draws for different ends must not share their random numbers. */
 const randomFor = (end: string, seed: number) => seededRandom(mix(hashText(end), seed));
 
-function verbsByRule(source: Source, { verbs: rule, randomSeed }: SetUp): string[] {
+function verbsByRule(source: TableSource, { verbs: rule, randomSeed }: RunSetUp): string[] {
   if (rule === undefined || typeof rule === 'string') return [];
   const { lexicon, info } = source.reader();
   if ('random' in rule) return sample(lexicon, rule.random, randomFor('verbs', randomSeed)).map(({ verb }) => verb);
@@ -53,7 +53,7 @@ function verbsByRule(source: Source, { verbs: rule, randomSeed }: SetUp): string
   return lexicon.filter(({ uses }) => uses >= least && uses <= most).map(({ verb }) => verb);
 }
 
-export function taskOf(source: Source, lists: Lists, setUp: SetUp): Task {
+export function taskOf(source: TableSource, lists: Lists, setUp: RunSetUp): GoldTask {
   const entries = new Map(source.lexicon.map((entry) => [verbKey(entry.verb), entry]));
   const spell = (verbs: readonly string[]): string[] => [
     ...new Set(verbs.map((verb) => entries.get(verbKey(verb))?.verb ?? verb)),
@@ -77,7 +77,7 @@ export function taskOf(source: Source, lists: Lists, setUp: SetUp): Task {
 }
 
 /** The draws depend only on the task and the repeat, so set-ups that are compared get the same ones. */
-export function drawOf(task: Task, { seeds: wanted, sample: share }: SetUp, randomSeed: number): Draw {
+export function drawOf(task: GoldTask, { seeds: wanted, sample: share }: RunSetUp, randomSeed: number): Draw {
   const present = new Set(task.verbs);
   const forSeeds = randomFor('seeds', randomSeed);
   const drawSeeds = (verbs: readonly string[]): string[] =>

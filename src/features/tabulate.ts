@@ -25,7 +25,7 @@ const PAGE = 2 ** PAGE_BITS;
  * Numbers (heading, word) pairs from 0. Each heading has a table by word, whose pages are made as they are needed.
  * Common words have low ids, so their pages stay in the cache, as the buckets of a hash table would not.
  */
-class Columns {
+class FeatureColumns {
   size = 0;
   heading = new Int32Array(PAGE);
   word = new Int32Array(PAGE);
@@ -101,7 +101,7 @@ export function tabulate(profile: Profile, place: (role: Role) => readonly Featu
   let most = 0;
   for (let run = 0; run + 1 < runs.length; run++) most += sizes[role[runs[run]]] * (runs[run + 1] - runs[run]);
 
-  const columns = new Columns(widths);
+  const columns = new FeatureColumns(widths);
   const starts = new Int32Array(offsets.length);
   const [indices, values] = [new Int32Array(most), new Float32Array(most)];
   let end = 0;

@@ -8,7 +8,7 @@ import { Phrase } from './phrase.ts';
 import { REL } from './relations.ts';
 import { Reported } from './reported.ts';
 import { type BaseFrame, RoleTable } from './roles.ts';
-import type { Mark, Rules } from './rules.ts';
+import type { MarkerSink, Rules } from './rules.ts';
 import { antecedent } from './sharing.ts';
 import { NONE, type Tree } from './tree.ts';
 import { VerbUse } from './use.ts';
@@ -51,7 +51,7 @@ export class UseExtractor implements Grammar {
   readonly #linked = new Reported();
   readonly #markers = new Reported();
   #sink!: FactSink;
-  readonly #mark: Mark = (marker) => {
+  readonly #mark: MarkerSink = (marker) => {
     if (this.#markers.add(marker, 0)) this.#sink.fact(this.#table.marker(marker), 0, NONE);
   };
 

@@ -1,6 +1,6 @@
 import { IS } from './morphology.ts';
 import { REL } from './relations.ts';
-import type { Mark, Rules } from './rules.ts';
+import type { MarkerSink, Rules } from './rules.ts';
 import { auxiliaryHost, finiteWord, isAuxiliary } from './sharing.ts';
 import { NONE, type Tree } from './tree.ts';
 import type { VerbUse } from './use.ts';
@@ -14,7 +14,7 @@ function isPossessed(tree: Tree, noun: number): boolean {
 }
 
 /** Reports the markers that UD shows in the same way for every language. */
-export function commonMarkers(tree: Tree, rules: Rules, use: VerbUse, mark: Mark): void {
+export function commonMarkers(tree: Tree, rules: Rules, use: VerbUse, mark: MarkerSink): void {
   const { verb, ownSubject } = use;
   const finite = finiteWord(tree, verb);
   if (use.passive) mark('passive');
@@ -43,7 +43,7 @@ export function commonMarkers(tree: Tree, rules: Rules, use: VerbUse, mark: Mark
 export function auxiliaryMarkers(
   tree: Tree,
   modalList: string,
-  markOther: (auxiliary: number, use: VerbUse, mark: Mark) => void,
+  markOther: (auxiliary: number, use: VerbUse, mark: MarkerSink) => void,
 ): Rules['markers'] {
   const modals = wordMap(tree.vocabulary, [modalList, (modal) => `modal:${modal}`]);
   return (use, mark) => {

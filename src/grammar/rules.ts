@@ -2,7 +2,7 @@ import type { WordClass } from './facts.ts';
 import type { Complement } from './frames.ts';
 import type { VerbUse } from './use.ts';
 
-export type Mark = (marker: string) => void;
+export type MarkerSink = (marker: string) => void;
 
 /**
  * What differs between languages. Every word is given by its position in the tree that the rules were made for.
@@ -36,7 +36,7 @@ export interface Rules {
   contentHead(word: number): number;
   wordClass(word: number): WordClass;
   /** Reports the markers that only this language has. */
-  markers(use: VerbUse, mark: Mark): void;
+  markers(use: VerbUse, mark: MarkerSink): void;
 }
 
 /** The rules about the verb group. */

@@ -13,7 +13,7 @@ export interface OutputCheck {
   readonly isOurs?: (path: string) => Promise<boolean> | boolean;
 }
 
-type Content = string | Uint8Array;
+type FileContent = string | Uint8Array;
 
 /**
  * Nothing in a table or a page shows whether a user has edited it. So this hidden file lists the checksums of what we
@@ -78,11 +78,11 @@ export async function checkOutputFolder(folder: string, names: Iterable<string>,
   for (const name of names) await checkOutput(join(folder, name), check);
 }
 
-const write = (content: Content | Writer, path: string): Promise<void> | void =>
+const write = (content: FileContent | Writer, path: string): Promise<void> | void =>
   typeof content === 'function' ? content(path) : writeFile(path, content);
 
 const recorded =
-  (path: string, content: Content | Writer): Writer =>
+  (path: string, content: FileContent | Writer): Writer =>
   async (draft) => {
     await write(content, draft);
     const entry = `${await checksumOfFile(draft)} ${basename(path)}\n`;
@@ -90,7 +90,7 @@ const recorded =
   };
 
 /** Writes a result wholly or not at all, and never over a file that a user made or edited. */
-export async function writeOutput(path: string, content: Content | Writer): Promise<void> {
+export async function writeOutput(path: string, content: FileContent | Writer): Promise<void> {
   await checkOutput(path);
   const isDevice = (await statusOf(path))?.isFile() === false;
   await (isDevice ? writing(path, () => write(content, path)) : replaceFiles([[path, recorded(path, content)]]));
@@ -110,7 +110,7 @@ async function removeStale(folder: string, fresh: ReadonlySet<string>): Promise<
  * `writeOutput` for the files of a folder, all or none. A subfolder in their names, such as `verbnet/`, is one result,
  * so what an earlier run left there goes.
  */
-export async function writeOutputs(folder: string, files: Readonly<Record<string, Content>>): Promise<void> {
+export async function writeOutputs(folder: string, files: Readonly<Record<string, FileContent>>): Promise<void> {
   await checkOutputFolder(folder, Object.keys(files));
   const paths = Object.entries(files).map(([name, content]) => [join(folder, name), content] as const);
   await replaceFiles(paths.map(([path, content]) => [path, recorded(path, content)]));

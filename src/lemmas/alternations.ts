@@ -2,7 +2,7 @@ import { sumOf } from '../algebra/sums.ts';
 import { addTo, entry } from '../core/maps.ts';
 import { MUTABLE, type Mutation, mutated, mutationOf, sharedStart, withoutInfix } from '../parser/lemmas/edits.ts';
 import { learnInfixes, type Pair } from '../parser/training/changes.ts';
-import { add, type Counts, commonestFirst } from './counts.ts';
+import { add, commonestFirst, type WordCounts } from './counts.ts';
 import type { Paradigm } from './paradigms.ts';
 
 /** In letters: the most that a lemma loses, the most that a form has in their place, and the least that both keep. */
@@ -38,17 +38,17 @@ interface Rule {
 const NO_RULES: readonly Rule[] = [];
 
 /** The stems on which one ending of forms alternates with one of lemmas. */
-interface Alternation {
+interface EndingPair {
   readonly formEnding: string;
   readonly lemmaEnding: string;
   stems: number;
   /** By the stem's last letter, on which it may depend: English adds a bare *d* only after *e*. */
-  readonly byLetter: Counts;
+  readonly byLetter: WordCounts;
 }
 
 /** How many of some words have each ending, up to a length. */
-function countEndings(words: Iterable<string>, longest: number): Counts {
-  const endings: Counts = new Map();
+function countEndings(words: Iterable<string>, longest: number): WordCounts {
+  const endings: WordCounts = new Map();
   for (const word of words) {
     for (let start = Math.max(word.length - longest, 0); start <= word.length; start++)
       add(endings, word.slice(start), 1);
@@ -57,7 +57,7 @@ function countEndings(words: Iterable<string>, longest: number): Counts {
 }
 
 /** Of the words that have an ending after this letter, the share that show the alternation. */
-function shareOf({ stems, byLetter }: Alternation, letter: string, ending: string, endings: Counts): number {
+function shareOf({ stems, byLetter }: EndingPair, letter: string, ending: string, endings: WordCounts): number {
   const overall = stems / ((endings.get(ending) ?? 0) + SMOOTHING);
   return ((byLetter.get(letter) ?? 0) + SMOOTHING * overall) / ((endings.get(letter + ending) ?? 0) + SMOOTHING);
 }
@@ -90,11 +90,11 @@ function keyOf([form, lemma]: Pair): string {
 }
 
 /** Each form votes once, for the commonest alternation that it may show, so that chance likenesses get few votes. */
-function learnAlternations(candidates: readonly Pair[][]): Alternation[] {
-  const support: Counts = new Map();
+function learnAlternations(candidates: readonly Pair[][]): EndingPair[] {
+  const support: WordCounts = new Map();
   const keys = candidates.map((pairs) => pairs.map(keyOf));
   for (const own of keys) for (const key of own) add(support, key, 1);
-  const alternations = new Map<string, Alternation>();
+  const alternations = new Map<string, EndingPair>();
   for (const [place, pairs] of candidates.entries()) {
     if (pairs.length === 0) continue;
     const supports = keys[place].map((key) => support.get(key) as number);
@@ -123,7 +123,7 @@ const uninfixed = (form: string, infixes: readonly string[]): [word: string, inf
 
 /** The endings that go with each infix, as in `ge- t`. */
 function learnCircumfixes(pairs: readonly Pair[], infixes: readonly string[]): Set<string> {
-  const counts: Counts = new Map();
+  const counts: WordCounts = new Map();
   for (const [form, lemma] of pairs) {
     for (const [word, infix] of uninfixed(form, infixes)) {
       const stem = sharedStart(word, lemma);
@@ -135,7 +135,7 @@ function learnCircumfixes(pairs: readonly Pair[], infixes: readonly string[]): S
 }
 
 function commonMutations(pairs: readonly Pair[]): Mutation[] {
-  const counts: Counts = new Map();
+  const counts: WordCounts = new Map();
   for (const mutation of pairs.map((pair) => mutationOf(...pair))) if (mutation) add(counts, mutation.join(' '), 1);
   return commonestFirst(counts)
     .filter(([, count]) => count >= REGULAR_STEMS)
@@ -145,10 +145,10 @@ function commonMutations(pairs: readonly Pair[]): Mutation[] {
 
 /** How forms differ from their lemmas, learned from the forms of a corpus that share a stem with a sure lemma. */
 export class Alternations {
-  readonly #byFormEnding = new Map<string, Alternation[]>();
+  readonly #byFormEnding = new Map<string, EndingPair[]>();
   readonly #rules = new Map<string, readonly Rule[]>();
-  readonly #lemmaEndings: Counts;
-  readonly #formEndings: Counts;
+  readonly #lemmaEndings: WordCounts;
+  readonly #formEndings: WordCounts;
   readonly #infixes: readonly string[];
   readonly #circumfixes: ReadonlySet<string>;
   readonly #mutations: readonly Mutation[];

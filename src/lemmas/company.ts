@@ -1,5 +1,5 @@
 import { entry } from '../core/maps.ts';
-import { add, type Counts } from './counts.ts';
+import { add, type WordCounts } from './counts.ts';
 import type { VerbCompany } from './evidence.ts';
 
 /** So many verbs show what similarity is to be expected by chance. */
@@ -9,7 +9,7 @@ const FEWEST_WORDS = 12;
 /** A verb that has no near neighbour still has a nearest one. */
 const LEAST_SIMILARITY = 0.25;
 
-function cosine(a: Counts, b: Counts): number {
+function cosine(a: WordCounts, b: WordCounts): number {
   let sum = 0;
   for (const [word, weight] of a) sum += weight * (b.get(word) ?? 0);
   return sum;
@@ -18,8 +18,8 @@ function cosine(a: Counts, b: Counts): number {
 /** The words that go with each verb, as tf-idf vectors. */
 export class Company {
   readonly #rows = new Map<string, VerbCompany>();
-  readonly #verbsByWord: Counts = new Map();
-  readonly #vectors = new Map<string, Counts>();
+  readonly #verbsByWord: WordCounts = new Map();
+  readonly #vectors = new Map<string, WordCounts>();
   readonly #byChance = new Map<string, number[]>();
   readonly #references: readonly string[];
 
@@ -36,7 +36,7 @@ export class Company {
     this.#references = verbs.filter((_, place) => place % step === 0).slice(0, REFERENCE_VERBS);
   }
 
-  #vector(verb: string): Counts {
+  #vector(verb: string): WordCounts {
     return entry(this.#vectors, verb, () => {
       const { words = [], counts = [] } = this.#rows.get(verb) ?? {};
       const rarity = (word: string): number => Math.log((this.#rows.size + 1) / (this.#verbsByWord.get(word) ?? 1));

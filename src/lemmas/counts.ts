@@ -1,4 +1,4 @@
-export type Counts = Map<string, number>;
+export type WordCounts = Map<string, number>;
 
 export function add<Key>(counts: Map<Key, number>, key: Key, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
@@ -6,5 +6,5 @@ export function add<Key>(counts: Map<Key, number>, key: Key, count: number): voi
 
 export const byName = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-export const commonestFirst = (counts: Counts): [string, number][] =>
+export const commonestFirst = (counts: WordCounts): [string, number][] =>
   [...counts].sort((a, b) => b[1] - a[1] || byName(a[0], b[0]));

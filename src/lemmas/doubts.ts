@@ -1,5 +1,5 @@
 import { sumOf } from '../algebra/sums.ts';
-import { add, type Counts } from './counts.ts';
+import { add, type WordCounts } from './counts.ts';
 import type { SetAsideReason } from './judgement.ts';
 import { irregularRivals, isLike } from './merges.ts';
 import type { Morphology } from './morphology.ts';
@@ -29,8 +29,8 @@ const endingOf = (form: string, lemma: string): string | undefined =>
   form.startsWith(lemma) ? form.slice(lemma.length) : undefined;
 
 /** The mean share of a paradigm's uses that each ending has. */
-function endingShares(paradigms: readonly Paradigm[]): Counts {
-  const shares: Counts = new Map();
+function endingShares(paradigms: readonly Paradigm[]): WordCounts {
+  const shares: WordCounts = new Map();
   for (const { lemma, forms, uses } of paradigms) {
     for (const [form, count] of forms) add(shares, endingOf(form, lemma) ?? '', count / uses / paradigms.length);
   }

@@ -1,5 +1,5 @@
 import { entry } from '../core/maps.ts';
-import { add, byName, type Counts, commonestFirst } from './counts.ts';
+import { add, byName, commonestFirst, type WordCounts } from './counts.ts';
 import type { StoredVerbs } from './evidence.ts';
 import type { LemmaJudgement, MergedVerb, SetAsideReason, SetAsideVerb } from './judgement.ts';
 
@@ -32,11 +32,11 @@ export function judgementOf(fates: Fates, { verbs, forms }: StoredVerbs): LemmaJ
     if (reason) doubted.set(verb, { verb, reason, uses });
     else if (target !== verb) merged.push({ verb, into: target });
   }
-  const formsOf = new Map<string, Counts>();
+  const formsOf = new Map<string, WordCounts>();
   for (const { verb, form, count } of forms) {
     if (doubted.has(verb))
       add(
-        entry(formsOf, verb, (): Counts => new Map()),
+        entry(formsOf, verb, (): WordCounts => new Map()),
         form,
         count,
       );

@@ -1,4 +1,4 @@
-import { add, type Counts, commonestFirst } from './counts.ts';
+import { add, commonestFirst, type WordCounts } from './counts.ts';
 import type { Morphology } from './morphology.ts';
 import type { Paradigm } from './paradigms.ts';
 
@@ -26,7 +26,7 @@ const VARIANT_CITED = 0.65;
 
 /** How many of a paradigm's uses each lemma may explain, the most first. */
 function votes({ forms }: Paradigm, lemmasOf: (form: string) => readonly string[]): [string, number][] {
-  const counts: Counts = new Map();
+  const counts: WordCounts = new Map();
   for (const [form, count] of forms) for (const lemma of new Set(lemmasOf(form))) add(counts, lemma, count);
   return commonestFirst(counts);
 }

@@ -1,6 +1,6 @@
 import { Alternations, type Analysis } from './alternations.ts';
 import { Company } from './company.ts';
-import { add, type Counts } from './counts.ts';
+import { add, type WordCounts } from './counts.ts';
 import type { LemmaEvidence } from './evidence.ts';
 import { citationCounts, type Paradigm, paradigmsOf, prefixOf } from './paradigms.ts';
 
@@ -30,16 +30,16 @@ export class Morphology {
   readonly sure: readonly Paradigm[];
   /** What stands apart from some forms and before their lemmas, as German *an* does. */
   readonly #particles = new Set<string>();
-  readonly #forms: Counts = new Map();
+  readonly #forms: WordCounts = new Map();
   /** The sure lemma under which most uses of a form were counted. */
   readonly #owners = new Map<string, string>();
   /** The commonest hyphenated spelling of a lemma. */
   readonly #hyphenated = new Map<string, Paradigm>();
-  readonly #cited: Counts;
-  readonly #nonVerbs: Counts;
+  readonly #cited: WordCounts;
+  readonly #nonVerbs: WordCounts;
   readonly #analyses = new Map<string, Analysis[]>();
   /** For each word that is a citation form, how strongly the corpus says so. */
-  #weights: Counts = new Map();
+  #weights: WordCounts = new Map();
 
   constructor({ forms, nonVerbs, company }: LemmaEvidence) {
     this.paradigms = paradigmsOf(forms);
@@ -56,7 +56,7 @@ export class Morphology {
     for (const { lemma, forms } of sure) {
       for (const [form, count] of forms) if (2 * count > this.asVerb(form)) this.#owners.set(form, lemma);
     }
-    const particles: Counts = new Map();
+    const particles: WordCounts = new Map();
     for (const row of forms) if (row.form.includes(' ')) add(particles, prefixOf(row), 1);
     for (const [particle, rows] of particles)
       if (particle !== '' && rows >= FEWEST_PARTICLE_FORMS) this.#particles.add(particle);
@@ -155,7 +155,7 @@ export class Morphology {
     const weighted = (lemma: string): [string, number] => [lemma, this.cited(lemma) || UNCITED_WEIGHT];
     for (const analyses of this.#analyses.values())
       for (const { lemma } of analyses) this.#weights.set(...weighted(lemma));
-    const won: Counts = new Map();
+    const won: WordCounts = new Map();
     for (const [form, analyses] of this.#analyses) {
       const best = this.#likeliest(this.#cited.has(form) ? analyses : analyses.filter(({ lemma }) => lemma !== form));
       const owner = this.#owners.get(form) ?? form;

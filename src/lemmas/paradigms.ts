@@ -1,5 +1,5 @@
 import { entry } from '../core/maps.ts';
-import { add, byName, type Counts, commonestFirst } from './counts.ts';
+import { add, byName, commonestFirst, type WordCounts } from './counts.ts';
 import type { FormCount } from './evidence.ts';
 
 /** An inflection is one that the language cites verbs in if this share of its forms are their own lemmas. */
@@ -8,7 +8,7 @@ const CITING_SHARE = 0.4;
 /** The forms that were counted under one lemma. */
 export interface Paradigm {
   readonly lemma: string;
-  readonly forms: Counts;
+  readonly forms: WordCounts;
   uses: number;
 }
 
@@ -49,14 +49,14 @@ export function paradigmsOf(rows: readonly FormCount[]): Map<string, Paradigm> {
 }
 
 /** How often each form occurs in an inflection that verbs are cited in, such as the infinitive. */
-export function citationCounts(rows: readonly FormCount[]): Counts {
-  const all: Counts = new Map();
-  const own: Counts = new Map();
+export function citationCounts(rows: readonly FormCount[]): WordCounts {
+  const all: WordCounts = new Map();
+  const own: WordCounts = new Map();
   for (const row of rows) {
     add(all, row.inflection, row.count);
     if (joinedForm(row) === splitPhrase(row.verb)[0]) add(own, row.inflection, row.count);
   }
-  const cited: Counts = new Map();
+  const cited: WordCounts = new Map();
   for (const row of rows) {
     if ((own.get(row.inflection) ?? 0) >= CITING_SHARE * (all.get(row.inflection) ?? 0))
       add(cited, joinedForm(row), row.count);

@@ -1,5 +1,5 @@
 import { addTo } from '../core/maps.ts';
-import { add, byName, type Counts, commonestFirst } from './counts.ts';
+import { add, byName, commonestFirst, type WordCounts } from './counts.ts';
 import type { StoredVerbs } from './evidence.ts';
 import { type Fates, judgementOf } from './fates.ts';
 import type { FormLemma, LemmaJudgement } from './judgement.ts';
@@ -48,7 +48,7 @@ export function applyTable(
 
   function lemmaOf(verb: string): string | undefined {
     const { forms = [], uses = 0 } = paradigms.get(verb) ?? {};
-    const votes: Counts = new Map();
+    const votes: WordCounts = new Map();
     for (const [form, count] of forms) for (const lemma of new Set(lemmasOf.get(form))) add(votes, lemma, count);
     const majority = commonestFirst(votes).filter(([, count]) => 2 * count > uses);
     const best = majority

@@ -1,6 +1,6 @@
 import type { Block, Origin } from '../corpus/block.ts';
 import type { Sentence } from '../corpus/sentence.ts';
-import type { Tally } from '../corpus/skipped.ts';
+import type { SkipReport } from '../corpus/skipped.ts';
 import { wordsOf } from '../corpus/treebank.ts';
 import { blockReader } from '../corpus/visit.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
@@ -21,7 +21,7 @@ export interface ParsedBlock {
   readonly output: Uint8Array;
   readonly words: number;
   readonly bytesRead: number;
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly SkipReport[];
 }
 
 /** Parses one thread's blocks of a corpus. */

@@ -2,14 +2,17 @@ import { replaceFile } from '../io/atomic.ts';
 import { checkOutput } from '../io/output.ts';
 import { indexFile } from '../uses/folder.ts';
 import { soundProfile } from './file/open.ts';
-import { withSum } from './gather.ts';
-import type { CountOptions } from './options.ts';
+import type { CountingOptions } from './options.ts';
 import type { ProfileSummary } from './profile.ts';
-import { sortSources } from './sort-sources.ts';
-import { type SumOptions, writeSum } from './sum.ts';
+import { withSum } from './sources/gather.ts';
+import { sortSources } from './sources/sort-sources.ts';
+import { type SumOptions, writeSum } from './sum/sum.ts';
 
 /** Counts corpora into a profile, and adds in the profiles and indexes among the sources. */
-export async function count(sources: readonly string[], options: CountOptions & SumOptions): Promise<ProfileSummary> {
+export async function count(
+  sources: readonly string[],
+  options: CountingOptions & SumOptions,
+): Promise<ProfileSummary> {
   const { out, where = [] } = options;
   const { profiles, indexes, corpora } = await sortSources(sources);
   const ofIndexes = indexes.map((index) => indexFile(index, 'profile'));

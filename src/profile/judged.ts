@@ -2,10 +2,10 @@ import { addTo, entry } from '../core/maps.ts';
 import { foldWord } from '../core/spelling.ts';
 import type { FormCount } from '../lemmas/evidence.ts';
 import { type FormLemma, type LemmaJudgement, type Renaming, renamingOf } from '../lemmas/judgement.ts';
+import type { StoredProfile } from './file/stored.ts';
 import { verbFinder } from './pick.ts';
 import type { Example, LexiconEntry, Profile, ProfileInfo, ProfileReader } from './profile.ts';
 import { emptyColumns, sliceColumns } from './rows.ts';
-import type { StoredProfile } from './stored.ts';
 
 /** A verb of the lexicon, and the stored verbs that it is the sum of, as they are spelt. */
 interface JudgedVerb {

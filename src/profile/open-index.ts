@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { withTemporaryFolder } from '../io/temporary.ts';
 import { needsUses } from '../uses/folder.ts';
-import type { SourceOptions } from './options.ts';
-import { sortSources } from './sort-sources.ts';
+import type { OpeningOptions } from './options.ts';
+import { sortSources } from './sources/sort-sources.ts';
 
 /**
  * Gives `use` the index of some sources, and a folder for its own temporary files. All but a single index is first
@@ -10,7 +10,7 @@ import { sortSources } from './sort-sources.ts';
  */
 export async function withIndex<Result>(
   sources: readonly string[],
-  options: SourceOptions,
+  options: OpeningOptions,
   use: (index: string, scratch: string) => Promise<Result>,
 ): Promise<Result> {
   const { profiles, indexes, corpora } = await sortSources(sources);

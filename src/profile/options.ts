@@ -1,11 +1,11 @@
 import type { SourceOptions as SharedOptions } from '../core/schema/shared.ts';
 
-export interface SourceOptions extends SharedOptions {
+export interface OpeningOptions extends SharedOptions {
   /** Whether to keep example sentences, and the names, addresses and numbers among the words; by default, yes. */
   readonly sentences?: boolean;
 }
 
-export interface CountOptions extends SourceOptions {
+export interface CountingOptions extends OpeningOptions {
   readonly out: string;
   /** `I/N`: only the Ith of N shares of the files, counted from 1. */
   readonly part?: string;

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { inspectProfile } from './file/open.ts';
+import { StoredProfile } from './file/stored.ts';
 import { JudgedProfile } from './judged.ts';
-import { StoredProfile } from './stored.ts';
 
 /** Opens a profile's file. One that is cut off or altered is refused. */
 export function openProfile(path: string, index?: string): JudgedProfile {

@@ -4,17 +4,17 @@ import { optionName, warnOfIdle } from '../core/options.ts';
 import { packageFile } from '../core/package-files.ts';
 import { reading } from '../io/system-errors.ts';
 import { withTemporaryFolder } from '../io/temporary.ts';
+import { agreedLanguage, claimsOf, DEFAULT_LANGUAGE, languageCode } from '../language/claims.ts';
 import { BUILT_IN_LANGUAGES } from '../parser/languages.ts';
 import { indexFile, needsUses } from '../uses/folder.ts';
-import { agreedLanguage, claimsOf, DEFAULT_LANGUAGE, languageCode } from './info.ts';
-import type { SourceOptions } from './options.ts';
+import type { OpeningOptions } from './options.ts';
 import type { ProfileReader } from './profile.ts';
 import { openProfile } from './reader.ts';
-import { sortSources } from './sort-sources.ts';
+import { sortSources } from './sources/sort-sources.ts';
 
-export type { SourceOptions };
+export type { OpeningOptions };
 
-function builtInProfile({ language = DEFAULT_LANGUAGE, model }: SourceOptions): string {
+function builtInProfile({ language = DEFAULT_LANGUAGE, model }: OpeningOptions): string {
   const code = languageCode(language);
   if (model === undefined && BUILT_IN_LANGUAGES.includes(code)) return packageFile(`models/${code}.parquet`);
   throw new InputError(
@@ -23,7 +23,7 @@ function builtInProfile({ language = DEFAULT_LANGUAGE, model }: SourceOptions): 
   );
 }
 
-const countAndOpen = (sources: readonly string[], options: SourceOptions): Promise<ProfileReader> =>
+const countAndOpen = (sources: readonly string[], options: OpeningOptions): Promise<ProfileReader> =>
   withTemporaryFolder(async (folder) => {
     const out = join(folder, 'profile.parquet');
     await (await import('./count.ts')).count(sources, { ...options, out, headOrder: 'count' });
@@ -35,13 +35,13 @@ const held = new Map<string, ProfileReader>();
 
 const keyOf = (
   sources: readonly string[],
-  { language, lemmas, model, where, metadata, sentences = true }: SourceOptions,
+  { language, lemmas, model, where, metadata, sentences = true }: OpeningOptions,
 ): string => JSON.stringify([sources, language, lemmas, model, where, metadata, sentences]);
 
 /** Until it is released, `openSource` gives this reader again. */
 export async function holdSource(
   sources: readonly string[],
-  options: SourceOptions,
+  options: OpeningOptions,
 ): Promise<{ reader: ProfileReader; release(): void }> {
   const key = keyOf(sources, options);
   held.delete(key);
@@ -54,7 +54,10 @@ export async function holdSource(
  * The profile of some sources: corpus files, folders of them, `-` for standard input, profiles or indexes. With no source, the
  * built-in profile of the language. All but a single profile is first counted or merged, into a temporary file.
  */
-export async function openSource(sources: readonly string[] = [], options: SourceOptions = {}): Promise<ProfileReader> {
+export async function openSource(
+  sources: readonly string[] = [],
+  options: OpeningOptions = {},
+): Promise<ProfileReader> {
   const kept = held.get(keyOf(sources, options));
   if (kept) return kept;
   const { profiles, indexes, corpora } = await sortSources(sources.length > 0 ? sources : [builtInProfile(options)]);

@@ -6,15 +6,15 @@ import { identifier, joined, type Sql, sql } from '../io/database/sql.ts';
 import { checkOutputFolder } from '../io/output.ts';
 import { INDEX_FILES, INDEX_FORMAT, isIndex, MANIFEST, type Manifest, needsUses } from '../uses/folder.ts';
 import { USES, type UseTables } from '../uses/tables.ts';
-import { withSum } from './gather.ts';
 import { nameVerbs } from './name-verbs.ts';
-import type { CountOptions } from './options.ts';
+import type { CountingOptions } from './options.ts';
 import type { ProfileReader, ProfileSummary } from './profile.ts';
 import { openProfile } from './reader.ts';
-import { sortSources } from './sort-sources.ts';
-import { writeSum } from './sum.ts';
+import { withSum } from './sources/gather.ts';
+import { sortSources } from './sources/sort-sources.ts';
+import { writeSum } from './sum/sum.ts';
 
-export interface IndexOptions extends CountOptions {
+export interface IndexingOptions extends CountingOptions {
   /** Further files, by name, of what is learned from the whole corpus. */
   readonly learned?: Readonly<Record<string, (reader: ProfileReader) => Promise<Uint8Array>>>;
 }
@@ -35,7 +35,7 @@ function tablesToWrite({ uses, sentences, documents }: UseTables): [name: string
 }
 
 /** Indexes corpora, and adds in the indexes among the sources. */
-export async function writeIndex(sources: readonly string[], options: IndexOptions): Promise<ProfileSummary> {
+export async function writeIndex(sources: readonly string[], options: IndexingOptions): Promise<ProfileSummary> {
   const { out, learned = {} } = options;
   const sorted = await sortSources(sources);
   if (sorted.profiles.length > 0) throw needsUses(sorted.profiles[0]);

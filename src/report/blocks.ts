@@ -1,5 +1,5 @@
 import type { Example, Mark } from '../profile/profile.ts';
-import type { VerbPage } from './verb-page.ts';
+import type { ReportPage } from './verb-page.ts';
 
 /** A report carries its data in blocks of gzipped JSON, so that the page unpacks only what is looked at. */
 export const BLOCK_IDS = {
@@ -13,7 +13,7 @@ export const VERBS_IN_A_BLOCK = 16;
 
 /** Like things stand together, which gzip packs much better than one page after another. */
 export interface PackedPages {
-  readonly pages: readonly Omit<VerbPage, 'examples'>[];
+  readonly pages: readonly Omit<ReportPage, 'examples'>[];
   readonly counts: readonly number[];
   readonly texts: readonly string[];
   readonly origins: readonly (readonly [frame: string, file: string, document: string])[];
@@ -23,7 +23,7 @@ export interface PackedPages {
   readonly spans: readonly (readonly number[])[];
 }
 
-export function packPages(pages: readonly VerbPage[]): PackedPages {
+export function packPages(pages: readonly ReportPage[]): PackedPages {
   const examples = pages.flatMap((page) => page.examples);
   return {
     pages: pages.map(({ sketch, entry }) => ({ sketch, entry })),
@@ -40,7 +40,7 @@ export function packPages(pages: readonly VerbPage[]): PackedPages {
   };
 }
 
-export function unpackPage({ pages, counts, texts, origins, marks, spans }: PackedPages, place: number): VerbPage {
+export function unpackPage({ pages, counts, texts, origins, marks, spans }: PackedPages, place: number): ReportPage {
   const first = counts.slice(0, place).reduce((sum, count) => sum + count, 0);
   const example = (i: number): Example => {
     const [frame, file, document] = origins[i];

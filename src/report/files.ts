@@ -1,5 +1,5 @@
 import { named } from '../core/named.ts';
-import { type ExportedFile, FORMATS, type Format, plotFiles, tableFile } from './exports/formats.ts';
+import { type ExportedFile, type ExportFormat, FORMATS, plotFiles, tableFile } from './exports/formats.ts';
 import { pngOf } from './exports/png.ts';
 import { type Findings, overviewOf } from './overview.ts';
 import { plotDataOf } from './plot-data.ts';
@@ -19,7 +19,7 @@ export const EXPORTS = {
         })),
       ),
   },
-} satisfies Record<string, Format>;
+} satisfies Record<string, ExportFormat>;
 
 /** `classes.csv`, `report.html` and the exports that are asked for. */
 export async function reportFiles(
@@ -29,6 +29,6 @@ export async function reportFiles(
   const plots = plotDataOf(result.discovery, result.study, result.run.randomSeed);
   const files = [tableFile(overview), { name: 'report.html', content: await reportHtml(result, overview, plots) }];
   for (const name of new Set(result.exports))
-    files.push(...(await named<Format>(EXPORTS, name, 'export').files(overview, plots)));
+    files.push(...(await named<ExportFormat>(EXPORTS, name, 'export').files(overview, plots)));
   return files;
 }

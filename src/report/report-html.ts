@@ -10,7 +10,7 @@ import type { Example, ProfileReader } from '../profile/profile.ts';
 import { BLOCK_IDS, packPages, VERBS_IN_A_BLOCK } from './blocks.ts';
 import type { Overview } from './overview.ts';
 import type { PlotData } from './plot-data.ts';
-import { sampleForReport, type VerbPage } from './verb-page.ts';
+import { type ReportPage, sampleForReport } from './verb-page.ts';
 
 /** Where verbs' pages come from. */
 export interface PageSource {
@@ -31,7 +31,11 @@ const VERBS_AT_A_TIME = 256;
 export const explorerHtml = (): Promise<string> => readFile(packageFile('dist/explorer.html'), 'utf8');
 
 /** The pages of these verbs of the corpus, with all their stored sentences or with none. */
-export async function verbPages(source: PageSource, verbs: readonly string[], sentences: boolean): Promise<VerbPage[]> {
+export async function verbPages(
+  source: PageSource,
+  verbs: readonly string[],
+  sentences: boolean,
+): Promise<ReportPage[]> {
   const entries = new Map(source.discovery.verbs.map((entry) => [entry.verb, entry]));
   const examples = new Map(verbs.map((verb): [string, Example[]] => [verb, []]));
   if (sentences) for (const example of await source.reader.examples(verbs)) examples.get(example.verb)?.push(example);
@@ -55,7 +59,7 @@ export async function reportHtml(source: PageSource, overview: Overview, plots: 
     overview.classes.map(({ name, traits }) => [name, [...traits, ...(overview.corpora?.[name].first ?? [])]]),
   );
   const characters = Math.max(TEXT_FOR_A_VERB, TEXT_IN_ALL / verbs.length);
-  const abridge = (page: VerbPage): VerbPage => {
+  const abridge = (page: ReportPage): ReportPage => {
     const { reasons = [], second, class: name = '' } = page.entry ?? {};
     const wanted = [...reasons, ...(second?.reasons ?? []), ...(classTraits.get(name) ?? [])];
     const [frames, prepositions, markers] = [page.sketch.frames, page.sketch.prepositions, page.sketch.markers].map(
@@ -70,7 +74,7 @@ export async function reportHtml(source: PageSource, overview: Overview, plots: 
     .map((verb) => [foldWord(verb), verb])
     .sort()
     .map(([, verb]) => verb);
-  const pages = new Map<string, VerbPage>();
+  const pages = new Map<string, ReportPage>();
   for (const batch of inBatches(alphabetical, () => 1, VERBS_AT_A_TIME))
     for (const page of await verbPages(source, batch, overview.sentences === 'stored'))
       pages.set(page.sketch.verb, abridge(page));

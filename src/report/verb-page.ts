@@ -4,7 +4,7 @@ import { addTo } from '../core/maps.ts';
 import type { Example } from '../profile/profile.ts';
 import { shows, slotTrait } from './evidence.ts';
 
-export interface VerbPage {
+export interface ReportPage {
   readonly sketch: Sketch;
   /** Absent for a verb of the corpus that is not among the classed ones. */
   readonly entry?: ClassedVerb;
@@ -18,7 +18,7 @@ export interface Wanted {
   readonly most?: number;
 }
 
-export const narrowed = (page: VerbPage, { trait, most }: Wanted): VerbPage => ({
+export const narrowed = (page: ReportPage, { trait, most }: Wanted): ReportPage => ({
   ...page,
   examples: page.examples.filter((example) => !trait || shows(example, trait, page.sketch)).slice(0, most),
 });
@@ -33,7 +33,7 @@ export const byTypicality = (a: Head, b: Head): number =>
   Number(b.count > 1) - Number(a.count > 1) || b.logDice - a.logDice;
 
 /** A sentence for each of the commonest frames. */
-export function typicalExamples({ sketch, examples }: VerbPage, count: number): Example[] {
+export function typicalExamples({ sketch, examples }: ReportPage, count: number): Example[] {
   const firsts = sketch.frames.flatMap((frame) => examples.find((example) => shows(example, frame)) ?? []);
   return [...new Set([...firsts, ...examples])].slice(0, count);
 }
@@ -63,7 +63,7 @@ function turnsOf(sketch: Sketch, reasons: readonly Trait[]): Trait[][] {
 }
 
 /** Picks sentences, up to a total length, so that as much as possible of a verb's page has some behind it. */
-export function sampleForReport(page: VerbPage, reasons: readonly Trait[], characters: number): readonly Example[] {
+export function sampleForReport(page: ReportPage, reasons: readonly Trait[], characters: number): readonly Example[] {
   const { sketch, examples } = page;
   if (examples.reduce((sum, { text }) => sum + text.length, 0) <= characters) return examples;
   const byFiller = new Map<string, Example[]>();

@@ -4,7 +4,7 @@ import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
 import type { Classification } from '../core/shapes.ts';
 import { counted, someOf } from '../core/wording.ts';
 import { distinctVerbs } from '../io/tables/verbs.ts';
-import type { SourceOptions } from '../profile/source.ts';
+import type { OpeningOptions } from '../profile/source.ts';
 import { byName } from './class-list.ts';
 import type { Intake } from './corpora.ts';
 import { correct } from './corrections.ts';
@@ -13,7 +13,7 @@ import type { Correction } from './protocol.ts';
 import type { SeedTable } from './seed-table.ts';
 import { describeSeeding, seeded } from './seeding.ts';
 import { describeCorpus, describeRun, evaluationOf, FOUND, overviewOfWork } from './view.ts';
-import type { Settings, Step } from './work.ts';
+import type { Step, StudySettings } from './work.ts';
 import type { Change, Tools } from './workbench.ts';
 
 /** These say nothing new about where the other verbs belong. */
@@ -77,11 +77,11 @@ export const scoring =
   };
 
 /** What a run is to change. Whatever is absent stays as it is. */
-export interface RunRequest extends Pick<SourceOptions, 'warn' | 'onProgress'> {
+export interface RunRequest extends Pick<OpeningOptions, 'warn' | 'onProgress'> {
   readonly intake?: Intake;
   readonly asked?: string;
   readonly offered?: readonly string[];
-  readonly settings: Settings;
+  readonly settings: StudySettings;
   readonly randomSeed?: number;
   readonly verbs?: readonly string[] | 'all';
   readonly seeds?: SeedTable;

@@ -1,7 +1,7 @@
 import type { Warn } from '../core/errors.ts';
 import { foldWord } from '../core/spelling.ts';
 import { quoted, someOf } from '../core/wording.ts';
-import { byClass, type Classes, type ClassId, homesIn, type Step, type WorkClass } from './work.ts';
+import { byClass, type ClassEntries, type ClassId, homesIn, type Step, type WorkClass } from './work.ts';
 
 /** Names that differ only in case would be one name in a spreadsheet. */
 export const classCalled = (classes: readonly WorkClass[], name: string): WorkClass | undefined =>
@@ -14,7 +14,7 @@ export const freshId = (classes: readonly WorkClass[]): ClassId => Math.max(0, .
 export const withVerbs = (classes: readonly WorkClass[]): WorkClass[] =>
   classes.filter(({ verbs }) => verbs.length > 0);
 
-export const byName = (classes: readonly WorkClass[]): Classes =>
+export const byName = (classes: readonly WorkClass[]): ClassEntries =>
   withVerbs(classes).map(({ name, verbs }) => [name, verbs]);
 
 /** The verbs that a class is called after, if the user has not named it. */
@@ -24,7 +24,7 @@ export const namesakesIn = (name: string): string[] => name.replace(/′+$/, '')
  * The earlier class that each later one continues, if any: the one with its name, or else, the greatest overlap first,
  * one that it shares verbs with.
  */
-export function predecessors(earlier: readonly WorkClass[], later: Classes): (WorkClass | undefined)[] {
+export function predecessors(earlier: readonly WorkClass[], later: ClassEntries): (WorkClass | undefined)[] {
   const named = new Map(earlier.map((each) => [foldWord(each.name), each]));
   const found = later.map(([name]) => named.get(foldWord(name)));
   const free = new Map(earlier.filter((each) => !found.includes(each)).map((each) => [each.id, each]));

@@ -8,18 +8,18 @@ import { checksum } from '../io/checksum.ts';
 import { isHidden } from '../io/packed/signatures.ts';
 import { listFiles } from '../io/sources.ts';
 import { writing } from '../io/system-errors.ts';
+import { DEFAULT_LANGUAGE } from '../language/claims.ts';
 import { count } from '../profile/count.ts';
-import { DEFAULT_LANGUAGE } from '../profile/info.ts';
 import type { ProfileReader } from '../profile/profile.ts';
-import { sortSources } from '../profile/sort-sources.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
-import type { Corpus, Reading, Work } from './work.ts';
+import { type OpeningOptions, openSource } from '../profile/source.ts';
+import { sortSources } from '../profile/sources/sort-sources.ts';
+import type { ReadingOptions, Work, WorkCorpus } from './work.ts';
 
 const COUNTS = /^counts-([\da-f]+)\.(parquet|warnings)$/;
 
 const countsFile = (folder: string, fingerprint: string): string => join(folder, `counts-${fingerprint}.parquet`);
 
-export const openCorpus = (folder: string, corpus: Corpus): Promise<ProfileReader> =>
+export const openCorpus = (folder: string, corpus: WorkCorpus): Promise<ProfileReader> =>
   'builtIn' in corpus ? openSource([], { language: corpus.builtIn }) : openSource([countsFile(folder, corpus.counts)]);
 
 function checkApart(folder: string, source: string): void {
@@ -34,13 +34,13 @@ function checkApart(folder: string, source: string): void {
 
 /** Sources that have been looked at, and may still have to be counted. */
 export interface Intake {
-  readonly corpus: Corpus;
+  readonly corpus: WorkCorpus;
   /** Puts the counts in the work folder, unless they are there. A profile is copied, so the folder holds all it needs. */
-  take(watch: Pick<SourceOptions, 'signal' | 'warn' | 'onProgress'>): Promise<Corpus>;
+  take(watch: Pick<OpeningOptions, 'signal' | 'warn' | 'onProgress'>): Promise<WorkCorpus>;
 }
 
 /** Nothing if none of these options is given. */
-export function readingOf({ textColumn, lemmas, metadata, where }: Reading): Reading | undefined {
+export function readingOf({ textColumn, lemmas, metadata, where }: ReadingOptions): ReadingOptions | undefined {
   const reading = { textColumn, lemmas, metadata, where: where?.length ? where : undefined };
   return Object.values(reading).some((value) => value !== undefined) ? reading : undefined;
 }
@@ -49,7 +49,7 @@ export function readingOf({ textColumn, lemmas, metadata, where }: Reading): Rea
 export async function planIntake(
   folder: string,
   sources: readonly string[],
-  options: SourceOptions,
+  options: OpeningOptions,
   reword = (warning: string): string => warning,
 ): Promise<Intake> {
   const { language, model, workers } = options;
@@ -106,7 +106,7 @@ export async function planIntake(
   };
 }
 
-export const identityOf = (corpus: Corpus): string => ('builtIn' in corpus ? corpus.builtIn : corpus.counts);
+export const identityOf = (corpus: WorkCorpus): string => ('builtIn' in corpus ? corpus.builtIn : corpus.counts);
 
 /** Removes the counts that no step of the work can come back to. */
 export async function sweepCounts(folder: string, { current, past, future }: Work): Promise<void> {

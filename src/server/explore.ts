@@ -17,7 +17,7 @@ import type { Step } from './work.ts';
 import { CANCELLED, Workbench } from './workbench.ts';
 
 /** Nothing is written outside the folder `work`. If `port` is busy, a free one is taken. */
-export type ExploreOptions = Checked<typeof exploreOptions> & { readonly work: string };
+export type ServerOptions = Checked<typeof exploreOptions> & { readonly work: string };
 
 export interface Explorer {
   readonly address: string;
@@ -33,7 +33,7 @@ const DEFAULT_PORT = 7420;
 /** The run that the options ask for: none if they ask for nothing, or for just what the work began with. */
 async function firstRun(
   sources: readonly string[],
-  options: ExploreOptions,
+  options: ServerOptions,
   step?: Step,
 ): Promise<RunRequest | undefined> {
   const { work: folder, language, method, space, k, assignAll, randomSeed } = options;
@@ -69,7 +69,7 @@ async function firstRun(
 }
 
 /** Serves the explorer on loopback, with the work that the folder holds or with new work on these sources. */
-export async function explore(sources: readonly string[], options: ExploreOptions): Promise<Explorer> {
+export async function explore(sources: readonly string[], options: ServerOptions): Promise<Explorer> {
   const bench = new Workbench(options.work);
   await checkOutput(join(options.work, 'work.json'), { isOurs: () => true });
   await bench.resume();

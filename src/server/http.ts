@@ -7,7 +7,7 @@ import { inMegabytes } from '../core/limits.ts';
 import type { Audience } from '../core/options.ts';
 
 /** Answers with a page if it returns a string, and otherwise with JSON. */
-export type Route = (query: URLSearchParams, request: IncomingMessage) => unknown;
+export type RequestHandler = (query: URLSearchParams, request: IncomingMessage) => unknown;
 
 /** What messages call the controls of Set-up. */
 const PAGE: Audience = {
@@ -51,7 +51,7 @@ export async function bodyOf(request: IncomingMessage, limit: number): Promise<R
 }
 
 async function answer(
-  routes: ReadonlyMap<string, Route>,
+  routes: ReadonlyMap<string, RequestHandler>,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -78,7 +78,10 @@ async function answer(
 }
 
 /** Serves on loopback: on this port, or on a free one if it is busy. */
-export async function serve(routes: Record<string, Route>, port: number): Promise<{ server: Server; address: string }> {
+export async function serve(
+  routes: Record<string, RequestHandler>,
+  port: number,
+): Promise<{ server: Server; address: string }> {
   const table = new Map(Object.entries(routes));
   // A large corpus takes longer to drop than Node allows a request by default.
   const server = createServer({ requestTimeout: 0, maxHeaderSize: 2 ** 16 }, (request, response) =>

@@ -16,7 +16,7 @@ export interface Outcome {
   readonly discovery: Discovery;
 }
 
-type Opened = Pick<Outcome, 'reader' | 'study'>;
+type OpenedStudy = Pick<Outcome, 'reader' | 'study'>;
 
 /** How many verbs carry a class with no pins into a new run. */
 const ANCHORS = 3;
@@ -61,7 +61,7 @@ function revised(step: Step, study: Study, drawing: boolean): Step {
   return { ...step, classes };
 }
 
-function withDiscovery(step: Step, opened: Opened, discovery: Discovery): Outcome {
+function withDiscovery(step: Step, opened: OpenedStudy, discovery: Discovery): Outcome {
   const found = new Map(discovery.classes.map((each) => [each.name, each]));
   // Classes keep their places on the page, and with them their colours.
   const classes = withVerbs(step.classes).map(({ name }) => found.get(name) as VerbClass);
@@ -74,7 +74,7 @@ const named = (step: Step, study: Study): Step => ({
   classes: renewNames(step.classes, (verbs) => study.nameAfter(verbs)),
 });
 
-const explained = (step: Step, opened: Opened): Outcome =>
+const explained = (step: Step, opened: OpenedStudy): Outcome =>
   withDiscovery(
     step,
     opened,
@@ -132,7 +132,7 @@ export class Classer {
     return same?.reader ?? openCorpus(this.folder, corpus);
   }
 
-  async #open(step: Step): Promise<Opened> {
+  async #open(step: Step): Promise<OpenedStudy> {
     const key = studyKey(step);
     const same = this.#recent.find((outcome) => studyKey(outcome.step) === key);
     if (same) return { reader: same.reader, study: same.study };

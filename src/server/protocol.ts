@@ -1,5 +1,5 @@
 import type { Overview } from '../report/overview.ts';
-import type { Classes, ClassId, Settings } from './work.ts';
+import type { ClassEntries, ClassId, StudySettings } from './work.ts';
 
 /** In characters. A cell of a spreadsheet holds little more. */
 export const LONGEST_NOTE = 30_000;
@@ -24,7 +24,7 @@ export type Edit =
   | Exclude<Correction, { type: 'start' }>
   | { readonly type: 'start'; readonly name: string; readonly list: string }
   /** `list` is typed or pasted. An empty one means the whole lexicon, and none means the verbs as they are. */
-  | ({ readonly type: 'run'; readonly list?: string; readonly corpus?: CorpusChoice } & Settings)
+  | ({ readonly type: 'run'; readonly list?: string; readonly corpus?: CorpusChoice } & StudySettings)
   | { readonly type: 'undo' }
   | { readonly type: 'redo' };
 
@@ -64,7 +64,7 @@ export interface WorkView extends News {
   readonly revision: number;
   readonly overview: Overview;
   readonly classIds: readonly (readonly [name: string, id: ClassId])[];
-  readonly settings: Settings;
+  readonly settings: StudySettings;
   readonly wholeLexicon: boolean;
   readonly corpus: {
     /** Whether it was counted from dropped files. */
@@ -77,7 +77,7 @@ export interface WorkView extends News {
   readonly rejections: readonly (readonly [verb: string, name: string])[];
   readonly run: RunSummary;
   readonly before?: RunSummary & {
-    readonly classes: Classes;
+    readonly classes: ClassEntries;
     /** The adjusted Rand index of those classes with the present ones. */
     readonly agreement?: number;
     /** Whether the run was the last step. */
@@ -100,7 +100,7 @@ export interface Upload {
 /** What became of a dropped file: the name that it is kept under, or its verbs if it is a list of them. */
 export type Receipt = { readonly name: string } | { readonly verbs: readonly string[] };
 
-export interface Task {
+export interface BackgroundJob {
   readonly label: string;
   /** From 0 to 1, where it is known. */
   readonly done?: number;
@@ -111,7 +111,7 @@ export interface Task {
 export interface Status {
   /** 0 until there are classes. */
   readonly revision: number;
-  readonly task?: Task;
+  readonly task?: BackgroundJob;
   readonly uploads: readonly Upload[];
   readonly folder: string;
   readonly methods: readonly { readonly name: string; readonly label: string; readonly spaces: readonly string[] }[];

@@ -1,6 +1,6 @@
 import type { Similarity } from '../classes/discovery.ts';
 import { verbPages } from '../report/report-html.ts';
-import { narrowed, type VerbPage, type Wanted } from '../report/verb-page.ts';
+import { narrowed, type ReportPage, type Wanted } from '../report/verb-page.ts';
 import { openStudy } from '../study/open.ts';
 import { type Outcome, spellerOf } from './outcome.ts';
 import { byClass } from './work.ts';
@@ -10,7 +10,7 @@ const SUGGESTIONS = 8;
 const ENOUGH_PINS = 3;
 
 /** The pages of any verbs of the corpus. Those that are not listed get a study of their own. */
-export async function pagesOf(outcome: Outcome, wanted: Wanted & { verbs: readonly string[] }): Promise<VerbPage[]> {
+export async function pagesOf(outcome: Outcome, wanted: Wanted & { verbs: readonly string[] }): Promise<ReportPage[]> {
   const spell = spellerOf(outcome.reader);
   const verbs = wanted.verbs.flatMap((verb) => spell(verb) ?? []);
   const sentences = wanted.most !== 0;

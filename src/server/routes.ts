@@ -6,21 +6,21 @@ import { LIMITS, MEGABYTE } from '../core/limits.ts';
 import { parseTable } from '../io/tables/delimited.ts';
 import { readClassification, readVerbList } from '../io/tables/read.ts';
 import { verbListOf } from '../io/tables/verb-list.ts';
-import type { SourceOptions } from '../profile/source.ts';
+import type { OpeningOptions } from '../profile/source.ts';
 import { plotDataOf } from '../report/plot-data.ts';
 import { explorerHtml, reportHtml } from '../report/report-html.ts';
 import { methods } from '../study/methods.ts';
 import { spaces } from '../study/spaces.ts';
 import { correction, running, scoring, seeding } from './changes.ts';
 import { planIntake } from './corpora.ts';
-import { bodyOf, type Route } from './http.ts';
+import { bodyOf, type RequestHandler } from './http.ts';
 import type { Edit, Status, WorkView } from './protocol.ts';
 import { pagesOf, suggest } from './questions.ts';
 import { editSchema, pagesSchema } from './schemas.ts';
 import { readSeedTable } from './seed-table.ts';
 import { isDropped, Uploads } from './uploads.ts';
 import { overviewOfWork } from './view.ts';
-import type { Reading } from './work.ts';
+import type { ReadingOptions } from './work.ts';
 import type { Change, Tools, Workbench } from './workbench.ts';
 
 const EDIT_BYTES = 4 * MEGABYTE;
@@ -46,8 +46,8 @@ async function filesIn(request: IncomingMessage): Promise<File[]> {
 /** The explorer's API. `counting` says how dropped files are counted. */
 export function routesOf(
   bench: Workbench,
-  counting: Pick<SourceOptions, 'model' | 'workers' | keyof Reading>,
-): Record<string, Route> {
+  counting: Pick<OpeningOptions, 'model' | 'workers' | keyof ReadingOptions>,
+): Record<string, RequestHandler> {
   const saved = bench.revision > 0 ? bench.state.outcome.step.corpus : undefined;
   const earlier = saved && 'sources' in saved && saved.sources.some(isDropped) ? saved : undefined;
   // Dropped files are read as they were before a restart. A work file may not name other files to read, though.
@@ -91,7 +91,7 @@ export function routesOf(
     <Table>(
       reader: (path: string, options: { warn: Warn }) => Promise<Table>,
       change: (read: (tools: Tools) => Promise<Table>) => Change,
-    ): Route =>
+    ): RequestHandler =>
     async (query, request) => {
       const files = await filesIn(request);
       return bench.change(

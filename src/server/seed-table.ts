@@ -4,7 +4,7 @@ import type { Classification } from '../core/shapes.ts';
 import { foldWord } from '../core/spelling.ts';
 import { classKey, classTableOf, gatherClasses } from '../io/tables/classification.ts';
 import { findHeader, isNotesHeading } from '../io/tables/headings.ts';
-import { type Entry, headedEntries } from '../io/tables/layout.ts';
+import { type ClassEntry, headedEntries } from '../io/tables/layout.ts';
 import { readTable } from '../io/tables/read.ts';
 import type { Table, TableOptions } from '../io/tables/table.ts';
 import { verbsIn } from '../io/tables/verbs.ts';
@@ -28,7 +28,7 @@ export interface SeedTable {
   readonly classes: Classification;
 }
 
-const entriesOf = (classes: Classification): Entry[] =>
+const entriesOf = (classes: Classification): ClassEntry[] =>
   [...classes].flatMap(([className, verbs]) => verbs.map((verb) => ({ verb, className })));
 
 /** The cells of one column, by the verb of their row. */
@@ -51,7 +51,7 @@ function isExport({ rows }: Table): boolean {
 }
 
 /** A verb's first class is the one that it is first listed with. */
-function rowsOf(entries: readonly Entry[], table: Table, options: TableOptions): SeedRow[] {
+function rowsOf(entries: readonly ClassEntry[], table: Table, options: TableOptions): SeedRow[] {
   const seconds = cellsByVerb(table, (cell) => foldWord(cell) === 'second');
   const notes = cellsByVerb(table, isNotesHeading);
   const verbs = new Map<string, { verb: string; names: Set<string> }>();

@@ -11,7 +11,7 @@ import { listFiles } from '../io/sources.ts';
 import { writing } from '../io/system-errors.ts';
 import { findHeader } from '../io/tables/headings.ts';
 import { readTable, readVerbList } from '../io/tables/read.ts';
-import { sortSources } from '../profile/sort-sources.ts';
+import { sortSources } from '../profile/sources/sort-sources.ts';
 import type { Receipt, Upload } from './protocol.ts';
 
 const FOLDER = 'dropped-files';

@@ -9,7 +9,7 @@ import { byName, nameOf } from './class-list.ts';
 import type { Outcome } from './outcome.ts';
 import type { News, RunSummary, WorkView } from './protocol.ts';
 import { isDropped } from './uploads.ts';
-import { byClass, type Classes, type Step, type Work } from './work.ts';
+import { byClass, type ClassEntries, type Step, type Work } from './work.ts';
 
 /** Nothing, where the two classifications leave no verb to score. */
 function ifScorable<Result>(scoring: () => Result): Result | undefined {
@@ -84,7 +84,7 @@ export function describeRun({ settings: { method, space }, classes }: Step): str
 
 export const describeCorpus = (outcome: Outcome): string => corpusName(runRecordOf(outcome));
 
-function agreement(classes: Classes, standard: Classes, seeds?: readonly string[]): number | undefined {
+function agreement(classes: ClassEntries, standard: ClassEntries, seeds?: readonly string[]): number | undefined {
   return ifScorable(() => score(new Map(classes), new Map(standard), { seeds }).adjustedRand);
 }
 
@@ -93,7 +93,10 @@ export function viewOf(work: Work, outcome: Outcome, news: News): WorkView {
   const { label, settings, wholeLexicon, before, corpus, offered } = step;
   const classes = byName(step.classes);
   const pinned = step.pins.map(([verb]) => verb);
-  const scored = (run: RunSummary, its: Classes): RunSummary => ({ ...run, score: agreement(its, step.gold, pinned) });
+  const scored = (run: RunSummary, its: ClassEntries): RunSummary => ({
+    ...run,
+    score: agreement(its, step.gold, pinned),
+  });
   const { sources = [], lang, warnings = [] } = 'sources' in corpus ? corpus : {};
   return {
     ...news,

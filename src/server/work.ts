@@ -1,7 +1,7 @@
 import type { ChoiceOfK } from '../classes/discovery.ts';
 import { addTo } from '../core/maps.ts';
 
-export interface Settings {
+export interface StudySettings {
   readonly method: string;
   /** The feature space; by default the method's own. */
   readonly space?: string;
@@ -10,7 +10,7 @@ export interface Settings {
 }
 
 // These are lists and not objects, as a user may call a class `__proto__`.
-export type Classes = readonly (readonly [name: string, verbs: readonly string[]])[];
+export type ClassEntries = readonly (readonly [name: string, verbs: readonly string[]])[];
 
 /** A class keeps its id through every step. Its name is only a label. */
 export type ClassId = number;
@@ -27,7 +27,7 @@ export interface WorkClass {
 }
 
 /** The options that change what is counted of some sources. */
-export interface Reading {
+export interface ReadingOptions {
   readonly textColumn?: string;
   readonly lemmas?: string;
   readonly metadata?: string;
@@ -35,14 +35,14 @@ export interface Reading {
 }
 
 /** A built-in profile by its language, or counts in the work folder, by a fingerprint of the files they came from. */
-export type Corpus =
+export type WorkCorpus =
   | { readonly builtIn: string }
   | {
       readonly counts: string;
       readonly sources: readonly string[];
       readonly lang?: string;
       readonly model?: string;
-      readonly reading?: Reading;
+      readonly reading?: ReadingOptions;
       /** What the count left out or doubted. */
       readonly warnings?: readonly string[];
     };
@@ -51,12 +51,12 @@ export type Corpus =
 export interface Step {
   /** What led to it, such as `Moved load to Spray`. */
   readonly label: string;
-  readonly corpus: Corpus;
+  readonly corpus: WorkCorpus;
   /** A checksum of the options that `explore` was last started with, so that the same ones are not applied twice. */
   readonly asked: string;
   /** The dropped files that were there when the user last chose a corpus on the page. */
   readonly offered: readonly string[];
-  readonly settings: Settings;
+  readonly settings: StudySettings;
   readonly randomSeed: number;
   /** Those that the corpus lacks too. */
   readonly verbs: readonly string[];
@@ -71,10 +71,10 @@ export interface Step {
   /** `null` takes away a second class that the method gave. */
   readonly seconds: readonly (readonly [verb: string, id: ClassId | null])[];
   readonly notes: readonly (readonly [verb: string, note: string])[];
-  readonly gold: Classes;
+  readonly gold: ClassEntries;
   readonly choiceOfK: ChoiceOfK | null;
   /** What the last run replaced. */
-  readonly before: { readonly label: string; readonly corpus?: string; readonly classes: Classes } | null;
+  readonly before: { readonly label: string; readonly corpus?: string; readonly classes: ClassEntries } | null;
 }
 
 export interface Work<Saved = Step> {

@@ -2,7 +2,7 @@ import { InputError } from '../core/errors.ts';
 import { sweepCounts } from './corpora.ts';
 import { changesBetween } from './news.ts';
 import { Classer, type Outcome } from './outcome.ts';
-import type { Task, WorkView } from './protocol.ts';
+import type { BackgroundJob, WorkView } from './protocol.ts';
 import { viewOf } from './view.ts';
 import { advance, travel, type Work } from './work.ts';
 import { WorkFile } from './work-file.ts';
@@ -12,7 +12,7 @@ export interface Tools {
   readonly classer: Classer;
   readonly signal: AbortSignal;
   readonly warn: (message: string) => void;
-  readonly announce: (task: Task) => void;
+  readonly announce: (task: BackgroundJob) => void;
 }
 
 /** Makes the next step from the current one. If it returns the current one, there is no step. */
@@ -22,7 +22,7 @@ export const CANCELLED = new InputError('The count was cancelled.', 'Nothing has
 
 /** Holds the work. Changes run one at a time, and none counts until it is on the disk. */
 export class Workbench {
-  task?: Task;
+  task?: BackgroundJob;
   readonly #file: WorkFile;
   readonly #classer: Classer;
   #state?: { readonly work: Work; readonly outcome: Outcome; readonly view: WorkView };

@@ -3,12 +3,12 @@ import type { CorpusComparison } from '../classes/explain/findings.ts';
 import { TraitTable } from '../classes/explain/usage.ts';
 import { verbFinder } from '../profile/pick.ts';
 import type { ProfileReader } from '../profile/profile.ts';
-import { openSource, type SourceOptions } from '../profile/source.ts';
+import { type OpeningOptions, openSource } from '../profile/source.ts';
 
 const BUILT_IN = 'built-in';
 
 /** The corpus to compare with: a profile, corpus files, or `built-in`. It is taken whole, in the reader's language. */
-export const openOther = (reader: ProfileReader, other: string, options: SourceOptions): Promise<ProfileReader> =>
+export const openOther = (reader: ProfileReader, other: string, options: OpeningOptions): Promise<ProfileReader> =>
   openSource(other === BUILT_IN ? [] : [other], {
     ...options,
     language: reader.info.language,

@@ -3,22 +3,22 @@ import { pickVerbs, verbFinder } from '../profile/pick.ts';
 import type { Profile, ProfileReader } from '../profile/profile.ts';
 import { encodeLexicon, LEXICON_IN_INDEX, storedLexicon } from './stored-lexicon.ts';
 
-interface Opened {
+interface OpenedLexicon {
   readonly lexicon: Lexicon;
   /** What it was learned from, unless it was stored. */
   readonly counts?: Profile;
 }
 
-const opened = new WeakMap<ProfileReader, Opened>();
+const opened = new WeakMap<ProfileReader, OpenedLexicon>();
 
 /** Learns a profile's lexicon, with these verbs in it however rare they are. They change nothing for the others. */
-async function learnFrom(reader: ProfileReader, verbs: readonly string[]): Promise<Required<Opened>> {
+async function learnFrom(reader: ProfileReader, verbs: readonly string[]): Promise<Required<OpenedLexicon>> {
   const frequent = learnedVerbs(reader.lexicon);
   const counts = await reader.counts([...frequent, ...verbs]);
   return { lexicon: learnLexicon(counts, enoughUses(reader.lexicon), frequent.length), counts };
 }
 
-async function openFor(reader: ProfileReader, verbs: readonly string[]): Promise<Opened> {
+async function openFor(reader: ProfileReader, verbs: readonly string[]): Promise<OpenedLexicon> {
   const stored = opened.has(reader) ? undefined : storedLexicon(reader);
   let open = stored ? { lexicon: stored } : opened.get(reader);
   const known = open?.lexicon.entries.map(({ verb }) => verb) ?? [];

@@ -4,7 +4,7 @@ import { flagOf } from '../core/options.ts';
 import { sharedPath } from '../core/paths.ts';
 import { DEFAULT_RANDOM_SEED } from '../core/random.ts';
 import type { ProfileInfo, ProfileReader } from '../profile/profile.ts';
-import { sharedSources } from '../profile/provenance.ts';
+import { sharedSources } from '../profile/sources/provenance.ts';
 import { methods } from './methods.ts';
 
 /** Everything needed to repeat a run. */

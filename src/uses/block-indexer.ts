@@ -1,13 +1,13 @@
 import type { Block, Origin } from '../corpus/block.ts';
 import type { Sentence } from '../corpus/sentence.ts';
-import type { Tally as SkipTally } from '../corpus/skipped.ts';
+import type { SkipReport as SkipTally } from '../corpus/skipped.ts';
 import { blockReader } from '../corpus/visit.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { createGrammar } from '../grammar/grammar.ts';
+import { nameTagger } from '../grammar/names.ts';
 import { ChunkWriter, type Vector } from '../io/database/chunks.ts';
 import type { Model } from '../parser/model.ts';
 import { createParser, type Parser } from '../parser/parser.ts';
-import { nameTagger } from './names.ts';
 import { UseRecorder } from './recorder.ts';
 import { SENTENCES } from './tables.ts';
 

@@ -15,7 +15,7 @@ const VERB_FORMS = ['finite', 'infinitive', 'participle', 'gerund'] as const;
 type PhraseColumns = Readonly<Record<keyof typeof PHRASE | 'head', VectorWriter>>;
 
 /** A role, with its labels as ids in the vocabulary. */
-interface Labels {
+interface RoleLabels {
   readonly kind: Role['kind'];
   /** Its frame, preposition, link, marker or inflection. */
   readonly name: number;
@@ -33,7 +33,7 @@ export class UseRecorder implements FactSink {
   readonly #writer: WordWriter;
   readonly #ranker: Ranker;
   readonly #verbForms: ByType;
-  readonly #labels: Labels[] = [];
+  readonly #labels: RoleLabels[] = [];
   readonly #slots: ReadonlyMap<string, PhraseColumns>;
   readonly #ids: Readonly<Record<'active' | 'passive' | 'subjectless', number>>;
   #sentence: Sentence;
@@ -139,7 +139,7 @@ export class UseRecorder implements FactSink {
     }
   }
 
-  #labelsOf({ kind, frame, slot, tag }: Role): Labels {
+  #labelsOf({ kind, frame, slot, tag }: Role): RoleLabels {
     const name = this.#words.id(kind === 'frame' ? frame : slot.replace(/^pp:/, ''));
     return { kind, name, wordClass: this.#words.id(tag), isTense: TENSES.has(slot), columns: this.#slots.get(slot) };
   }
@@ -155,7 +155,7 @@ export class UseRecorder implements FactSink {
     end.integer(row, this.#sentence.end[last]);
   }
 
-  #marker({ name, isTense }: Labels): void {
+  #marker({ name, isTense }: RoleLabels): void {
     const { markers, tense, voice } = this.table.columns;
     this.#writer.write(markers.children[0], markers.item(this.#row), name);
     if (isTense) this.#writer.write(tense, this.#row, name);
@@ -163,7 +163,7 @@ export class UseRecorder implements FactSink {
     else if (name === this.#ids.subjectless) this.#rank(false);
   }
 
-  #classedWord(list: VectorWriter, word: number, { wordClass }: Labels): number {
+  #classedWord(list: VectorWriter, word: number, { wordClass }: RoleLabels): number {
     const { fields } = list.children[0];
     const item = list.item(this.#row);
     this.#writer.write(fields.word, item, word);
@@ -171,7 +171,7 @@ export class UseRecorder implements FactSink {
     return item;
   }
 
-  #filler(columns: PhraseColumns, row: number, word: number, head: number, labels: Labels, phrase: Phrase): void {
+  #filler(columns: PhraseColumns, row: number, word: number, head: number, labels: RoleLabels, phrase: Phrase): void {
     this.#writer.write(columns.head, row, word);
     this.#writer.write(columns.class, row, labels.wordClass);
     this.#span(columns.head_start, columns.head_end, row, head, head);

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Warn } from '../core/errors.ts';
 import type { Origin } from '../corpus/block.ts';
-import type { Tally as SkipTally } from '../corpus/skipped.ts';
+import type { SkipReport as SkipTally } from '../corpus/skipped.ts';
 import { replaceFile, replaceFiles } from '../io/atomic.ts';
 import { cleanUpOnExit } from '../io/clean-up.ts';
 import { writing } from '../io/system-errors.ts';
@@ -21,7 +21,7 @@ export interface Checkpoint {
 }
 
 /** Written after a run's tables, which it vouches for. */
-interface Receipt {
+interface RunReceipt {
   readonly fingerprint: string;
   readonly bytes: readonly number[];
   readonly checkpoint: Checkpoint;
@@ -59,9 +59,9 @@ export class RunFolder {
     return Promise.all(TABLE_NAMES.map(async (table) => (await stat(this.fileOf(run, table))).size));
   }
 
-  async #soundReceipt(run: number): Promise<Receipt | undefined> {
+  async #soundReceipt(run: number): Promise<RunReceipt | undefined> {
     try {
-      const receipt: Receipt = JSON.parse(await readFile(this.#receiptOf(run), 'utf8'));
+      const receipt: RunReceipt = JSON.parse(await readFile(this.#receiptOf(run), 'utf8'));
       return String(await this.#sizesOf(run)) === String(receipt.bytes) ? receipt : undefined;
     } catch {
       return undefined;
@@ -85,7 +85,7 @@ export class RunFolder {
   async save(checkpoint: Checkpoint, write: (table: TableName, draft: string) => Promise<void>): Promise<void> {
     const run = checkpoint.runs - 1;
     await replaceFiles(TABLE_NAMES.map((table) => [this.fileOf(run, table), (draft) => write(table, draft)]));
-    const receipt: Receipt = { fingerprint: this.#fingerprint, bytes: await this.#sizesOf(run), checkpoint };
+    const receipt: RunReceipt = { fingerprint: this.#fingerprint, bytes: await this.#sizesOf(run), checkpoint };
     await replaceFile(this.#receiptOf(run), (draft) => writeFile(draft, JSON.stringify(receipt)));
   }
 

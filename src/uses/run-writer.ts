@@ -1,4 +1,3 @@
-import { sharedPath } from '../core/paths.ts';
 import type { Metadata } from '../corpus/metadata.ts';
 import { sumTallies } from '../corpus/skipped.ts';
 import { ChunkWriter, type Vector } from '../io/database/chunks.ts';
@@ -13,9 +12,6 @@ import { checkSentenceCount, DOCUMENTS, TABLE_NAMES, TABLES, type TableName, typ
 const SPILL_INTERVAL_MS = 20_000;
 /** About 150 MB. */
 const SPILL_USES = 250_000;
-
-/** Release 0.1.0 of `parse` named each document after its file, by a path that may be absolute. */
-const PARSED_FILE = /^[^#]+\.\w+(?=#|$)/;
 
 /** The first two columns of uses and sentences are their documents' and sentences' numbers within the block. */
 function renumber({ children }: Vector, ...firsts: number[]): void {
@@ -67,7 +63,7 @@ export class RunWriter {
       .map(([name, value]) => [columnOfField(name), value]);
     columns.document_id.integer(row, documentId);
     columns.file.text(row, file);
-    columns.document.text(row, id?.replace(PARSED_FILE, sharedPath) ?? `${file}#${number}`);
+    columns.document.text(row, id ?? `${file}#${number}`);
     columns.tokens.integer(row, tokens);
     columns.sentences.integer(row, sentences);
     columns.fields.text(row, JSON.stringify(Object.fromEntries(fields)));

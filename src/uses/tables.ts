@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Schema } from '../io/database/chunks.ts';
+import type { TableSchema } from '../io/database/chunks.ts';
 import type { Sql } from '../io/database/sql.ts';
 
 /** The slots that have columns of their own. PPs are a list, since a use may have any number. */
@@ -50,14 +50,14 @@ export const USES = {
   context: [{ word: 'text', class: 'text' }],
   base_verb: 'text',
   rank: 'integer',
-} as const satisfies Schema;
+} as const satisfies TableSchema;
 
 export const SENTENCES = {
   document_id: 'integer',
   sentence_id: 'integer',
   starts_paragraph: 'boolean',
   sentence: 'text',
-} as const satisfies Schema;
+} as const satisfies TableSchema;
 
 /** A document that spans blocks has a row for each. `fields` is a JSON object. */
 export const DOCUMENTS = {
@@ -67,7 +67,7 @@ export const DOCUMENTS = {
   tokens: 'integer',
   sentences: 'integer',
   fields: 'text',
-} as const satisfies Schema;
+} as const satisfies TableSchema;
 
 export const TABLES = { uses: USES, sentences: SENTENCES, documents: DOCUMENTS } as const;
 export type TableName = keyof typeof TABLES;

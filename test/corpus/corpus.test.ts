@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openCorpus } from '../../src/corpus/corpus.ts';
-import { RepeatCounter } from '../../src/corpus/repeats.ts';
+import { RepeatCounter } from '../../src/corpus/screening/repeats.ts';
 import { fileOf, folderOf } from '../io/files.ts';
 import { read, readContent, SAMPLES } from './reading.ts';
 

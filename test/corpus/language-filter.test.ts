@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LanguageFilter } from '../../src/corpus/language-filter.ts';
-import { ModelJudge } from '../../src/parser/guard.ts';
+import { LanguageFilter } from '../../src/corpus/screening/language-filter.ts';
+import { ModelJudge } from '../../src/language/guard.ts';
 import { loadModel } from '../../src/parser/model.ts';
 
 /** Screens a treebank in batches, with a judge to whom `x` is foreign. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { forEachTree, readTreebank } from '../../src/corpus/treebank.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
 import { createGrammar } from '../../src/grammar/grammar.ts';
-import { guessLanguage } from '../../src/grammar/language.ts';
+import { guessLanguage } from '../../src/language/guess.ts';
 import { recordUses } from '../grammar/trees.ts';
 import { shared } from '../helpers.ts';
 

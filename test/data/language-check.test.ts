@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { weightOf } from '../../src/corpus/block.ts';
 import { openCorpus } from '../../src/corpus/corpus.ts';
-import { chooseReading } from '../../src/profile/reading.ts';
+import { chooseReading } from '../../src/language/reading.ts';
 import { shared } from '../helpers.ts';
 
 /** The share of a shard that the check for `language` lets through. */

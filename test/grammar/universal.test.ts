@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { UPOS_TAGS } from '../../src/corpus/sentence.ts';
 import { describeFrame, describeMarker, describeSlot } from '../../src/grammar/describe.ts';
 import { framesOf, splitFrame } from '../../src/grammar/frames.ts';
-import { guessLanguage } from '../../src/grammar/language.ts';
+import { guessLanguage } from '../../src/language/guess.ts';
 import { factsOf, listFacts, usesOf } from './trees.ts';
 
 // biome-ignore format: a table

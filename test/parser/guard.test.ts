@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openCorpus } from '../../src/corpus/corpus.ts';
-import { chooseReading } from '../../src/profile/reading.ts';
+import { chooseReading } from '../../src/language/reading.ts';
 import { fileOf } from '../io/files.ts';
 
 /** The paragraphs that the check lets through. */

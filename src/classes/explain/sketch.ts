@@ -20,9 +20,9 @@ export const CORE_SLOTS = ['subject', 'object', 'indirect'];
 /** A use can have several of these links, so the marker of the same name counts the uses. */
 const MARKED_LINKS = ['adverb', 'coordinated'];
 
-type Counts = Map<string, number>;
+type SlotCounts = Map<string, number>;
 
-function add(counts: Counts, key: string, count: number): void {
+function add(counts: SlotCounts, key: string, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
@@ -80,9 +80,9 @@ function alternationOf({ slots, overlap, nouns }: SharedNouns, { words }: Profil
 /** A verb's page: its frames, prepositions, typical heads and alternations. */
 export function sketchVerb({ profile, alternations }: TraitTable, verb: number, background: Background): Sketch {
   const { language } = profile.info;
-  const frames: Counts = new Map();
-  const markers: Counts = new Map();
-  const repeats: Counts = new Map();
+  const frames: SlotCounts = new Map();
+  const markers: SlotCounts = new Map();
+  const repeats: SlotCounts = new Map();
   const fillers = new Map<string, { kind: 'head' | 'link'; slot: string; count: number; rows: number[] }>();
   for (let row = profile.offsets[verb]; row < profile.offsets[verb + 1]; row++) {
     const role = profile.roles[profile.role[row]];

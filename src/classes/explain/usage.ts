@@ -6,7 +6,7 @@ import { isOfDerivedForm, shareOfUses } from './share.ts';
 import { alternationKey, type TraitKey, traitsOf } from './traits.ts';
 
 /** How much some verbs show one trait. */
-export interface Evidence {
+export interface TraitShare {
   /** The share of uses, as a mean over the verbs. */
   readonly share: number;
   /** The square of the mean root share, which is high only when most of the verbs show the trait. */
@@ -16,7 +16,7 @@ export interface Evidence {
   readonly count: number;
 }
 
-export type Usage = ReadonlyMap<TraitKey, Evidence>;
+export type Usage = ReadonlyMap<TraitKey, TraitShare>;
 
 /** Any two slots of a frequent verb share a few nouns by chance. */
 const isAlternation = ({ overlap, count, nouns }: SharedNouns): boolean =>
@@ -58,9 +58,9 @@ export class TraitTable {
   }
 
   /** The traits that at least `leastVerbs` of these verbs show, and that `keep` passes. */
-  usage(verbs: readonly number[], leastVerbs = 1, keep?: (evidence: Evidence) => boolean): Usage {
+  usage(verbs: readonly number[], leastVerbs = 1, keep?: (evidence: TraitShare) => boolean): Usage {
     return this.#summed(verbs, (columns) => {
-      const usage = new Map<TraitKey, Evidence>();
+      const usage = new Map<TraitKey, TraitShare>();
       for (const column of columns) {
         if (this.#sums[SUMS * column] < leastVerbs) continue;
         const evidence = this.#evidence(column, verbs.length);
@@ -82,7 +82,7 @@ export class TraitTable {
     return shares;
   }
 
-  #evidence(column: number, verbs: number): Evidence {
+  #evidence(column: number, verbs: number): TraitShare {
     const sums = this.#sums;
     const [total, top] = [sums[SUMS * column + 2], sums[SUMS * column + 4]];
     return {

@@ -15,9 +15,9 @@ import { largest } from '../../algebra/largest.ts';
 import { addTo, rowRange, squaredLengths } from '../../algebra/rows.ts';
 import { meanOf, sumOf } from '../../algebra/sums.ts';
 import { towardCoordinated } from './coordination.ts';
-import type { Evidence } from './evidence.ts';
+import type { LexiconCounts } from './evidence.ts';
 
-export type Adjustment = (vectors: Dense, evidence: Evidence) => Dense;
+export type Adjustment = (vectors: Dense, evidence: LexiconCounts) => Dense;
 
 /** In verbs that show no effect. Without it a small lexicon would take a class for a band of frequency. */
 const RIDGE_PENALTY = 100;

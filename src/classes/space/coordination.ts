@@ -3,13 +3,13 @@ import { addTo } from '../../algebra/rows.ts';
 import { multiplySparse } from '../../algebra/sparse.ts';
 import { foldWord } from '../../core/spelling.ts';
 import { tabulate } from '../../features/tabulate.ts';
-import { byWord, type Evidence } from './evidence.ts';
+import { byWord, type LexiconCounts } from './evidence.ts';
 import { association, weighted } from './weighting.ts';
 
 const PULL = 0.25;
 
 /** Adds to each verb a little of those that it is coordinated with: *sobbed and gasped*, *peel and slice*. */
-export function towardCoordinated(vectors: Dense, { profile, weights }: Evidence): Dense {
+export function towardCoordinated(vectors: Dense, { profile, weights }: LexiconCounts): Dense {
   const coordinated = byWord(({ slot }) => slot === 'coordinated' && slot);
   const table = weighted(tabulate(profile, coordinated), association, weights.length);
   const rowOf = new Map(profile.verbs.slice(0, weights.length).map((verb, row) => [foldWord(verb), row]));

@@ -19,7 +19,7 @@ const HALF_WEIGHT_USES = 200;
 export const WHITENING = 0.25;
 
 /** The counts of a lexicon, and the fits that more than one part of its space is made from. */
-export class Evidence {
+export class LexiconCounts {
   readonly weights: Weights;
   /** Verbs by their nouns in any slot. Its axes are the nouns' own vectors. */
   readonly nouns = once(() => this.fitWords(({ kind, tag }) => kind !== 'context' && tag === 'noun' && 'noun', 96));

@@ -7,7 +7,7 @@ import type { Role } from '../../grammar/facts.ts';
 import { splitFrame } from '../../grammar/frames.ts';
 import { DIRECTIONAL } from '../explain/own-counts.ts';
 import { centred, onMainAxes, sideBySide } from './axes.ts';
-import { byWord, type Evidence, WHITENING } from './evidence.ts';
+import { byWord, type LexiconCounts, WHITENING } from './evidence.ts';
 import { logLift, logShare } from './weighting.ts';
 
 /** A particle is part of its verb's name. As a feature it would put *call off* beside *set off*, and not *cancel*. */
@@ -42,7 +42,7 @@ const adverbSlot = (role: Role): string | false => role.kind === 'link' && asAdv
 const BLANK_NOUNS = 2;
 
 /** For each kind of slot, the mean of its nouns' vectors: selectional preferences over classes that the corpus induces. */
-function preferences({ profile, weights, nouns }: Evidence): Dense {
+function preferences({ profile, weights, nouns }: LexiconCounts): Dense {
   const vectors = unitRows(nouns().axes);
   const rowOf = new Int32Array(profile.words.length).fill(-1);
   for (const [row, word] of nouns().wordOf.entries()) rowOf[word] = row;
@@ -73,7 +73,7 @@ function preferences({ profile, weights, nouns }: Evidence): Dense {
 }
 
 /** A verb made from a noun (*butter*, *peel*, *mop*) takes after that noun. */
-function nounHomographs({ profile, nouns }: Evidence): Dense {
+function nounHomographs({ profile, nouns }: LexiconCounts): Dense {
   const { axes, wordOf } = nouns();
   const rowOf = new Map(Array.from(wordOf, (word, row) => [profile.words[word], row]));
   const vectors = zeros(profile.verbs.length, axes.columns);
@@ -86,7 +86,7 @@ function nounHomographs({ profile, nouns }: Evidence): Dense {
 
 export interface View {
   readonly weight: number;
-  readonly of: (evidence: Evidence) => Dense;
+  readonly of: (evidence: LexiconCounts) => Dense;
 }
 
 /** The ways of looking at a verb, each with its weight in the similarity of two. */

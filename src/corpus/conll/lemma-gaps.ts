@@ -1,4 +1,4 @@
-import type { Columns } from '../block.ts';
+import type { ConllColumns } from '../block.ts';
 
 const SENTENCE = /(?:[ \t\r]*\S.*(?:\n|$))+\s*/g;
 
@@ -6,7 +6,7 @@ const SENTENCE = /(?:[ \t\r]*\S.*(?:\n|$))+\s*/g;
 const MANY = 10;
 
 /** The stretches of sentences whose verbs lack lemmas, if they are many or most. Each form would count as a verb. */
-export function lemmaGaps(bytes: Buffer, { lemma, upos }: Columns): { start: number; end: number }[] {
+export function lemmaGaps(bytes: Buffer, { lemma, upos }: ConllColumns): { start: number; end: number }[] {
   if (upos === lemma + 1 && !bytes.includes('_\tVERB')) return [];
   const sentences = [...bytes.toString('latin1').replaceAll('\r', ' ').matchAll(SENTENCE)];
   const isBareVerb = (fields: string[]): boolean => fields[upos] === 'VERB' && fields[lemma] === '_';

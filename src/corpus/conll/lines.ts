@@ -1,5 +1,5 @@
 import { bytes as kernelBytes } from '#kernels/conll';
-import type { Columns } from '../block.ts';
+import type { ConllColumns } from '../block.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 
 export const MAX_COLUMNS = 256;
@@ -25,7 +25,7 @@ export const RECORD = 14;
 export const BLANK = 0;
 export const COMMENT = -1;
 
-interface Kernel {
+interface ConllKernels {
   readonly memory: WebAssembly.Memory;
   readonly RECORDS: WebAssembly.Global;
   readonly INPUT: WebAssembly.Global;
@@ -40,7 +40,7 @@ const module = new WebAssembly.Module(kernelBytes);
 
 /** Splits lines of tab-separated UTF-8, and gives their fields as ids in a vocabulary, making no strings. */
 export class ConllLines {
-  readonly #kernel: Kernel;
+  readonly #kernel: ConllKernels;
   #view = new DataView(new ArrayBuffer(0));
   #at = 0;
   #end = 0;
@@ -49,7 +49,7 @@ export class ConllLines {
 
   constructor(vocabulary: Vocabulary) {
     const lookUp = (start: number, end: number): number => vocabulary.idOfBytes(this.#view, start, end);
-    this.#kernel = new WebAssembly.Instance(module, { cache: { lookUp } }).exports as unknown as Kernel;
+    this.#kernel = new WebAssembly.Instance(module, { cache: { lookUp } }).exports as unknown as ConllKernels;
   }
 
   /** Takes in lines, and ends them with a blank one. */
@@ -69,7 +69,7 @@ export class ConllLines {
   }
 
   /** Puts the next batch of lines in `records`, and returns how many they are. After them comes one more `START`. */
-  scan({ count, form, lemma, upos, xpos, feats, head, relation, misc }: Columns): number {
+  scan({ count, form, lemma, upos, xpos, feats, head, relation, misc }: ConllColumns): number {
     const lines = this.#kernel.scan(this.#at, this.#end, count, form, lemma, upos, xpos, feats, head, relation, misc);
     this.#at = this.records[lines * RECORD + START];
     return lines;

@@ -2,7 +2,7 @@ import { counted, quoted } from '../../core/wording.ts';
 import type { ConllPart, Origin } from '../block.ts';
 import { ByType } from '../by-type.ts';
 import { MAX_SENTENCE_LENGTH, NO_HEAD, Sentence, UPOS } from '../sentence.ts';
-import { skip, type Tally } from '../skipped.ts';
+import { type SkipReport, skip } from '../skipped.ts';
 import { Tokens } from '../tokens.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { universalRelation, universalTag } from './labels.ts';
@@ -50,14 +50,14 @@ export class ConllReader {
   readonly #text = (): string =>
     this.#tokens.text(this.#sentence, this.#lines.bytes, this.#span.textStart, this.#span.textEnd);
 
-  read(part: ConllPart, visit: (sentence: Sentence, origin: Origin) => void): Tally {
+  read(part: ConllPart, visit: (sentence: Sentence, origin: Origin) => void): SkipReport {
     const [lines, span, sentence] = [this.#lines, this.#span, this.#sentence];
     const { file, columns } = part;
     lines.load(part.bytes);
     const { records } = lines;
     const hasTree = part.kind === 'trees';
-    const tally: Tally = { file, sentences: 0, skipped: 0 };
-    let fault: Tally['first'];
+    const tally: SkipReport = { file, sentences: 0, skipped: 0 };
+    let fault: SkipReport['first'];
     let [line, firstLine] = [part.line, 0];
     this.#clear();
 

@@ -1,12 +1,12 @@
 import { MEGABYTE } from '../../core/limits.ts';
 import { quoted, someOf } from '../../core/wording.ts';
-import type { Columns, ConllPart } from '../block.ts';
+import type { ConllColumns, ConllPart } from '../block.ts';
 import { documentStarts } from '../conll/documents.ts';
 import { universalRelation, universalTag } from '../conll/labels.ts';
 import { lemmaGaps } from '../conll/lemma-gaps.ts';
 import { MAX_COLUMNS } from '../conll/lines.ts';
 import { originOf } from '../origin.ts';
-import { afterLast, type CorpusFile, type Cut, countLines, type Piece, pieces } from '../pieces.ts';
+import { afterLast, type CorpusFile, countLines, type Piece, type PieceEnd, pieces } from '../pieces.ts';
 import { type Format, filled, type Remarks, shareOf } from './format.ts';
 import { opensDocument, tagOn } from './tag-lines.ts';
 
@@ -15,12 +15,12 @@ const WORD_ID = /^\d+(?:[-.]\d+)?$/;
 /** More labels than this from another scheme are no slips. */
 const STRAY_LABELS = 0.01;
 
-function columnsNamed(names: readonly string[]): Columns {
+function columnsNamed(names: readonly string[]): ConllColumns {
   const [form, lemma, upos, xpos, feats, head, relation, , misc] = CONLL_U.slice(1).map((name) => names.indexOf(name));
   return { count: names.length, form, lemma, upos, xpos, feats, head, relation, misc };
 }
 
-const afterSentence: Cut = (window) => {
+const afterSentence: PieceEnd = (window) => {
   for (let end = window.lastIndexOf('\n'); end > 0; ) {
     const start = window.lastIndexOf('\n', end - 1);
     if (start >= 0 && window.subarray(start, end).every((byte) => byte <= 0x20)) return end + 1;
@@ -46,7 +46,7 @@ function areWords(rows: readonly string[][], width: number): boolean {
 }
 
 /** Why the grammar could not read these trees, if it could not. */
-function flawOf(words: readonly string[][], columns: Columns): string | undefined {
+function flawOf(words: readonly string[][], columns: ConllColumns): string | undefined {
   const column = (index: number): string[] => words.map((fields) => fields[index]?.trim() || '_');
   const isMissing = (index: number): boolean => shareOf(column(index), (value) => value === '_') > 0.9;
   const strangers = (index: number, look: (label: string) => unknown): string | undefined => {

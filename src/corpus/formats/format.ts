@@ -1,8 +1,8 @@
 import type { Part } from '../block.ts';
 import type { CorpusFile } from '../pieces.ts';
-import type { Tally } from '../skipped.ts';
+import type { SkipReport } from '../skipped.ts';
 
-export interface ReadOptions {
+export interface FormatOptions {
   /** The column of a table, or the field of JSON Lines, that holds the text. */
   readonly textColumn?: string;
 }
@@ -10,13 +10,13 @@ export interface ReadOptions {
 /** Receives what comes to light while a file is read. */
 export interface Remarks {
   /** From a format that passes over malformed records. */
-  tally(tally: Tally): void;
+  tally(tally: SkipReport): void;
   /** Some trees cannot serve, from this line on. */
   flaw(flaw: string, line: number): void;
 }
 
 /** How to read a file, and what its beginning told of it. */
-export interface Reading {
+export interface FileReading {
   /** The language that the file declares. */
   readonly language?: string;
   /** Why its own trees cannot serve. */
@@ -33,7 +33,7 @@ export interface Refusal {
 }
 
 /** Judges a file by its first lines, and gives nothing if it is of another format. */
-export type Format = (lines: readonly string[], options: ReadOptions) => Reading | Refusal | undefined;
+export type Format = (lines: readonly string[], options: FormatOptions) => FileReading | Refusal | undefined;
 
 export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.length === 0 ? 0 : items.filter(test).length / items.length;

@@ -1,7 +1,7 @@
 import { unescaped } from '../../io/entities.ts';
 import { paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
-import { type Format, filled, type Reading, type Refusal, shortestCode } from './format.ts';
+import { type FileReading, type Format, filled, type Refusal, shortestCode } from './format.ts';
 import { TaggedDocuments, tagOn } from './tag-lines.ts';
 
 const READABLE_ENCODING = /^(utf-?(8|16.*)|(us-)?ascii|iso-8859-15?|latin-?1|(windows-|cp)1252)$/i;
@@ -40,7 +40,7 @@ export const tei: Format = (lines) => {
   };
 };
 
-const html: Reading = {
+const html: FileReading = {
   async *parts(source) {
     yield* (await import('./html.ts')).htmlParts(source);
   },
@@ -55,7 +55,7 @@ export const webPage: Format = (lines) => {
 };
 
 /** Text between `<doc>` lines, as WikiExtractor and many crawlers write it. */
-const textInDocuments: Reading = {
+const textInDocuments: FileReading = {
   async *parts(source) {
     const documents = new TaggedDocuments(source.file);
     for await (const { lines } of linesOf(source)) {

@@ -3,7 +3,7 @@ import { endsSentence, joinLines, STARTS_LOWER } from '../paragraphs.ts';
 import { shareOf } from './format.ts';
 
 /** Some text on one baseline. `y` grows down the page. */
-export interface Line {
+export interface PageLine {
   text: string;
   readonly x: number;
   readonly y: number;
@@ -11,7 +11,7 @@ export interface Line {
   readonly size: number;
 }
 
-export interface Run extends Line {
+export interface TextRun extends PageLine {
   readonly isUpright: boolean;
 }
 
@@ -27,9 +27,9 @@ const GAP = 1.3;
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** A page's lines in the order of writing, which follows its columns, without the marks of footnotes. */
-export function linesOfPage(runs: readonly Line[]): Line[] {
-  const rows: Line[][] = [];
-  let last: Line | undefined;
+export function linesOfPage(runs: readonly PageLine[]): PageLine[] {
+  const rows: PageLine[][] = [];
+  let last: PageLine | undefined;
   for (const run of runs) {
     const isBlank = run.text.trim() === '';
     if (last && (isBlank || Math.abs(run.y - last.y) < 0.6 * Math.max(run.size, last.size))) rows.at(-1)?.push(run);
@@ -42,7 +42,7 @@ export function linesOfPage(runs: readonly Line[]): Line[] {
     const { y, size } = (words.length > 0 ? words : row).reduce((largest, run) =>
       run.size > largest.size ? run : largest,
     );
-    const isMark = (run: Line): boolean =>
+    const isMark = (run: PageLine): boolean =>
       run.size < SMALLER * size && run.y < y - 0.1 * size && NOTE_MARK.test(run.text);
     const [{ x }] = row;
     let [text, end] = ['', x];
@@ -56,15 +56,15 @@ export function linesOfPage(runs: readonly Line[]): Line[] {
 }
 
 /** The lines at the top or the foot of a page that stand apart from the rest, if they are few. */
-function marginOf(page: readonly Line[], direction: 1 | -1, leading: number): Line[] {
+function marginOf(page: readonly PageLine[], direction: 1 | -1, leading: number): PageLine[] {
   const lines = page.toSorted((a, b) => direction * (a.y - b.y));
   const count = lines.findIndex((line, i) => Math.abs((lines[i + 1]?.y ?? Infinity) - line.y) > GAP * leading) + 1;
   return count <= 3 ? lines.slice(0, count) : [];
 }
 
 /** Page numbers and running heads: what stands in a margin at a height where the pages mostly repeat themselves. */
-function furnitureOf(pages: readonly Line[][], leading: number): Set<Line> {
-  const byHeight = new Map<number, Line[]>();
+function furnitureOf(pages: readonly PageLine[][], leading: number): Set<PageLine> {
+  const byHeight = new Map<number, PageLine[]>();
   for (const page of pages)
     for (const line of new Set([...marginOf(page, 1, leading), ...marginOf(page, -1, leading)]))
       byHeight.set(Math.round(line.y), [...(byHeight.get(Math.round(line.y)) ?? []), line]);
@@ -78,7 +78,7 @@ function furnitureOf(pages: readonly Line[][], leading: number): Set<Line> {
 }
 
 /** The usual step from a line to the next, in multiples of the size of type. */
-function spacingOf(lines: readonly Line[]): number {
+function spacingOf(lines: readonly PageLine[]): number {
   const steps = lines.slice(1).flatMap((next, i) => {
     const step = (next.y - lines[i].y) / next.size;
     return step > 0.8 && step < 3.5 && STARTS_LOWER.test(next.text) && !endsSentence(lines[i].text) ? [step] : [];
@@ -86,9 +86,9 @@ function spacingOf(lines: readonly Line[]): number {
   return median(steps) || 1.2;
 }
 
-function paragraphsIn(lines: readonly Line[], isCompound: (word: string) => boolean): string[] {
+function paragraphsIn(lines: readonly PageLine[], isCompound: (word: string) => boolean): string[] {
   const spacing = spacingOf(lines);
-  const endsParagraph = (line: Line, next: Line, i: number): boolean => {
+  const endsParagraph = (line: PageLine, next: PageLine, i: number): boolean => {
     if (STARTS_LOWER.test(next.text) && !endsSentence(line.text)) return false;
     const column = Math.max(...lines.slice(Math.max(i - 2, 0), i + 3).map(({ width }) => width));
     const nextWord = (next.width * (next.text.split(' ', 1)[0].length + 1)) / next.text.length;
@@ -111,7 +111,7 @@ function paragraphsIn(lines: readonly Line[], isCompound: (word: string) => bool
 }
 
 /** The running text, across columns and pages, and after it the small print, which would interrupt its sentences. */
-export function paragraphsOfPages(pages: readonly Line[][]): { paragraphs: string[]; emptyPages: number } {
+export function paragraphsOfPages(pages: readonly PageLine[][]): { paragraphs: string[]; emptyPages: number } {
   const all = pages.flat().filter(({ text }) => text !== '');
   // Each line counts by its length, so that the cells of tables do not outnumber the text.
   const size = median(all.flatMap((line) => Array<number>(Math.ceil(line.text.length / 20)).fill(line.size)));
@@ -121,7 +121,7 @@ export function paragraphsOfPages(pages: readonly Line[][]): { paragraphs: strin
     lines.flatMap(({ text }) => text.toLowerCase().match(/(?<!\p{L})\p{L}+[-‐]\p{L}+/gu) ?? []),
   );
   const isCompound = (word: string): boolean => compounds.has(word.toLowerCase());
-  const isSmall = (line: Line): boolean => line.size < SMALLER * size;
+  const isSmall = (line: PageLine): boolean => line.size < SMALLER * size;
   return {
     paragraphs: [lines.filter((line) => !isSmall(line)), lines.filter(isSmall)].flatMap((stream) =>
       paragraphsIn(stream, isCompound),

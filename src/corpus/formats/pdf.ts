@@ -2,8 +2,8 @@ import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../../core/errors.ts';
 import { inMegabytes, LIMITS } from '../../core/limits.ts';
 import type { CorpusFile } from '../pieces.ts';
-import { type Reading, type Refusal, shareOf } from './format.ts';
-import { linesOfPage, paragraphsOfPages, type Run } from './page-layout.ts';
+import { type FileReading, type Refusal, shareOf } from './format.ts';
+import { linesOfPage, paragraphsOfPages, type TextRun } from './page-layout.ts';
 import { unpacksWithin } from './pdf-streams.ts';
 import { documentParts, wholeBytes } from './whole-file.ts';
 
@@ -12,15 +12,15 @@ const SCAN: Refusal = {
   remedy: 'Run text recognition (OCR) on it first, for example with Acrobat or OCRmyPDF.',
 };
 
-async function contentOf(bytes: Buffer): Promise<{ pages: Run[][]; title?: unknown }> {
+async function contentOf(bytes: Buffer): Promise<{ pages: TextRun[][]; title?: unknown }> {
   // The library takes over the memory that it is given, so it gets a copy.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   try {
-    const pages: Run[][] = [];
+    const pages: TextRun[][] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       const [a, b, c, d] = page.getViewport({ scale: 1 }).transform;
-      const runs = (await page.getTextContent()).items.flatMap((item): Run[] => {
+      const runs = (await page.getTextContent()).items.flatMap((item): TextRun[] => {
         if (!('str' in item) || item.str === '') return [];
         const [alongX, alongY, , , x, y] = item.transform;
         // Stamps and watermarks run sideways or aslant.
@@ -50,7 +50,7 @@ function checkUnpackedSize(bytes: Buffer, file: string): void {
   );
 }
 
-export async function readPdf(source: CorpusFile): Promise<Reading | Refusal> {
+export async function readPdf(source: CorpusFile): Promise<FileReading | Refusal> {
   const bytes = await wholeBytes(source);
   checkUnpackedSize(bytes, source.file);
   const content = await contentOf(bytes).catch(

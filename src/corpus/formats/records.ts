@@ -4,7 +4,7 @@ import { quoted } from '../../core/wording.ts';
 import { type Field, originOf } from '../origin.ts';
 import { bounded, paragraphsOf } from '../paragraphs.ts';
 import { linesOf } from '../pieces.ts';
-import { skip, type Tally } from '../skipped.ts';
+import { type SkipReport, skip } from '../skipped.ts';
 import { type Format, filled, shareOf } from './format.ts';
 import { chooseText, nameKey, nameTheText, textNames } from './text-field.ts';
 
@@ -77,7 +77,7 @@ export const jsonLines: Format = (lines, options) => {
     hasColumns: true,
     async *parts(source, remarks) {
       const { file } = source;
-      const tally: Tally = { file, unit: 'line', sentences: 0, skipped: 0 };
+      const tally: SkipReport = { file, unit: 'line', sentences: 0, skipped: 0 };
       for await (const { lines, line: first } of linesOf(source))
         for (const [i, line] of lines.entries()) {
           if (line.trim() === '' || BRACKET.test(line)) continue;

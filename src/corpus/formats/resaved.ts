@@ -1,7 +1,7 @@
 /** What editors and spreadsheets do to a file of records: a title, a code fence, quoted cells, commas for tabs. */
 import { guessSeparator } from '../../io/tables/separator.ts';
 import { conll } from './conll.ts';
-import { type Format, filled, type ReadOptions, shareOf } from './format.ts';
+import { type Format, type FormatOptions, filled, shareOf } from './format.ts';
 import { leipzig } from './records.ts';
 import { tagOn } from './tag-lines.ts';
 import { textHeaderOn } from './text-table.ts';
@@ -22,7 +22,7 @@ const unquoted = (cell: string): string =>
   QUOTED_CELL.test(cell.trim()) ? cell.trim().slice(1, -1).replaceAll('""', '"') : cell;
 
 /** The number of the first record's line, if a few others stand above it. */
-function titleLength(lines: readonly string[], options: ReadOptions): number {
+function titleLength(lines: readonly string[], options: FormatOptions): number {
   const start = lines.findIndex(
     (line) =>
       textHeaderOn(line, options) !== undefined || (RECORD.test(line.slice(0, 500)) && !COLUMN_NAMES.test(line)),
@@ -32,7 +32,7 @@ function titleLength(lines: readonly string[], options: ReadOptions): number {
 }
 
 /** A spreadsheet leaves no quotation mark outside a quoted cell. A table of texts has its own reader of those. */
-function hasQuotedCells(lines: readonly string[], options: ReadOptions): boolean {
+function hasQuotedCells(lines: readonly string[], options: FormatOptions): boolean {
   const cells = lines.flatMap((line) => line.split('\t')).filter((cell) => cell.includes('"'));
   return (
     cells.length > 0 && cells.every((cell) => QUOTED_CELL.test(cell.trim())) && !textHeaderOn(filled(lines)[0], options)
@@ -46,7 +46,7 @@ export function unfencing(lines: readonly string[]): Mend | undefined {
 }
 
 /** How to undo a title and quoting, if the file may have them. It is to be used only if a format is then recognised. */
-export function mendFor(lines: readonly string[], options: ReadOptions): Mend | undefined {
+export function mendFor(lines: readonly string[], options: FormatOptions): Mend | undefined {
   const start = titleLength(lines, options);
   const isQuoted = hasQuotedCells(lines.slice(start), options);
   if (start === 0 && !isQuoted) return;

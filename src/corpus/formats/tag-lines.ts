@@ -7,12 +7,12 @@ import { type Field, originOf } from '../origin.ts';
 const TAG = /^<(?:(\/?)([\p{L}_][\p{L}\d_:.-]*)(?:[\s/][^<]*)?|[?!].*)>$/u;
 const ATTRIBUTE = /\s([\p{L}_][\p{L}\d_:.-]{0,100})=(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gu;
 
-export interface Tag {
+export interface MarkupTag {
   readonly name: string;
   readonly closes: boolean;
 }
 
-export function tagOn(line: string): Tag | undefined {
+export function tagOn(line: string): MarkupTag | undefined {
   const match = TAG.exec(line.trim());
   return match ? { name: match[2]?.toLowerCase() ?? '', closes: match[1] === '/' } : undefined;
 }
@@ -20,7 +20,8 @@ export function tagOn(line: string): Tag | undefined {
 export const attributesOn = (line: string): Field[] =>
   Array.from(line.matchAll(ATTRIBUTE), ([, name, double, single, bare]) => [name, unescaped(double ?? single ?? bare)]);
 
-export const opensDocument = ({ name, closes }: Tag): boolean => !closes && /^(doc|document|text|article)$/.test(name);
+export const opensDocument = ({ name, closes }: MarkupTag): boolean =>
+  !closes && /^(doc|document|text|article)$/.test(name);
 
 /** Follows the documents of a file by their tags. */
 export class TaggedDocuments {
@@ -40,7 +41,7 @@ export class TaggedDocuments {
     return this.#origin;
   }
 
-  take(tag: Tag, line: string): void {
+  take(tag: MarkupTag, line: string): void {
     if (!opensDocument(tag)) return;
     const isFirst = this.#element === '' && this.#isEmpty;
     this.#element ||= tag.name;

@@ -1,7 +1,7 @@
 /** Which column of a table, or field of JSON Lines, holds the text. */
 import { offPage, optionName } from '../../core/options.ts';
 import { quoted, someOf } from '../../core/wording.ts';
-import { type ReadOptions, type Refusal, shareOf } from './format.ts';
+import { type FormatOptions, type Refusal, shareOf } from './format.ts';
 
 const PLAIN_NAMES = ['text', 'content', 'body', 'raw_content', 'full_text'];
 /** The likeliest first. The later ones hold a title or a number as often as the text. */
@@ -9,7 +9,7 @@ const TEXT_NAMES = [...PLAIN_NAMES, 'article', 'sentence', 'utterance', 'documen
 
 export const nameKey = (name: string): string => name.replaceAll('"', '').trim().toLowerCase().normalize('NFC');
 
-export const textNames = ({ textColumn }: ReadOptions): readonly string[] =>
+export const textNames = ({ textColumn }: FormatOptions): readonly string[] =>
   textColumn === undefined ? TEXT_NAMES : [nameKey(textColumn)];
 
 export const nameTheText = (names: readonly string[]): string =>
@@ -18,7 +18,7 @@ export const nameTheText = (names: readonly string[]): string =>
 /** The names under which the text is to be found, given a sample of the values under each name. */
 export function chooseText(
   sample: ReadonlyMap<string, readonly string[]>,
-  options: ReadOptions,
+  options: FormatOptions,
 ): readonly string[] | Refusal {
   const present = textNames(options).filter((name) => sample.has(name));
   if (options.textColumn !== undefined)

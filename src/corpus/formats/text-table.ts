@@ -4,8 +4,8 @@ import { unguarded } from '../../io/tables/csv.ts';
 import { headerSeparator, roughRows } from '../../io/tables/separator.ts';
 import { type Field, originOf } from '../origin.ts';
 import { paragraphsOf } from '../paragraphs.ts';
-import { type CorpusFile, type Cut, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
-import { type Format, filled, type Reading, type ReadOptions } from './format.ts';
+import { type CorpusFile, type PieceEnd, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
+import { type FileReading, type Format, type FormatOptions, filled } from './format.ts';
 import { chooseText, nameKey, textNames } from './text-field.ts';
 
 /** It may be cut off by the end of the text. */
@@ -16,7 +16,7 @@ const QUOTED_BETWEEN_TABS = /(?<=^|[\n\t])(?:("(?:[^"\t]|"")*"|"(?:[^"\n]|"")*")
 
 /** After the last line that does not end within a quoted cell. */
 const afterRow =
-  (separator: string): Cut =>
+  (separator: string): PieceEnd =>
   (window) =>
     window
       .toString('latin1')
@@ -30,7 +30,7 @@ async function* rowsOf(
   isQuoted: boolean,
 ): AsyncGenerator<{ cells: string[]; line: number }> {
   const { default: Papa } = await import('papaparse');
-  const cut: Cut = isQuoted ? afterRow(separator) : (window) => window.lastIndexOf('\n') + 1;
+  const cut: PieceEnd = isQuoted ? afterRow(separator) : (window) => window.lastIndexOf('\n') + 1;
   for await (const piece of pieces(source, TEXT_PIECE_BYTES, cut, 'row')) {
     let text = piece.bytes.toString().replaceAll('\r', '');
     if (isQuoted && separator === '\t')
@@ -61,7 +61,7 @@ function surplusOf(cells: readonly string[], names: readonly string[], column: n
 }
 
 /** Each row is a document, and its other cells are its fields. */
-const tableReading = (textName: string, separator: string, isQuoted: boolean): Reading => ({
+const tableReading = (textName: string, separator: string, isQuoted: boolean): FileReading => ({
   hasColumns: true,
   async *parts(source) {
     const { file } = source;
@@ -89,7 +89,7 @@ const tableReading = (textName: string, separator: string, isQuoted: boolean): R
 });
 
 /** The separator of a line that is a header with a column of text. */
-export const textHeaderOn = (line: string, options: ReadOptions): string | undefined =>
+export const textHeaderOn = (line: string, options: FormatOptions): string | undefined =>
   headerSeparator([line.slice(0, 20_000)], ([cells], separator) => {
     const names = cells.map(nameKey).filter(Boolean);
     const isProse = separator !== '\t' && cells.some((cell) => /^ +\S/.test(cell));

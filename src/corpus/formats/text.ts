@@ -2,13 +2,13 @@ import type { TextPart } from '../block.ts';
 import { originOf } from '../origin.ts';
 import { passagesOf } from '../paragraphs.ts';
 import { afterLast, type CorpusFile, pieces, TEXT_PIECE_BYTES } from '../pieces.ts';
-import type { Reading } from './format.ts';
+import type { FileReading } from './format.ts';
 
 /** The best first: between documents, between sentences, between words. */
 const cut = afterLast('.\n\n', '.\r\n\r\n', '\n\n', '\n\r\n', '.\n', '.\r\n', '\n', '. ', '。', ' ', '\t');
 
 /** Plain text. A blank line starts a new document, and documents are numbered from 1. */
-export const plainText: Reading = {
+export const plainText: FileReading = {
   async *parts(source: CorpusFile): AsyncGenerator<TextPart> {
     let document = 0;
     let isOpen = false;

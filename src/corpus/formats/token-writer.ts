@@ -1,6 +1,6 @@
-import type { Columns, ConllPart, Origin } from '../block.ts';
+import type { ConllColumns, ConllPart, Origin } from '../block.ts';
 
-const COLUMNS: Columns = {
+const COLUMNS: ConllColumns = {
   count: 4,
   form: 1,
   lemma: 2,

@@ -1,8 +1,8 @@
 import { unescaped } from '../../io/entities.ts';
 import { linesOf } from '../pieces.ts';
-import { skip, type Tally } from '../skipped.ts';
+import { type SkipReport, skip } from '../skipped.ts';
 import { type Format, filled, shareOf } from './format.ts';
-import { type Tag, TaggedDocuments, tagOn } from './tag-lines.ts';
+import { type MarkupTag, TaggedDocuments, tagOn } from './tag-lines.ts';
 import { TokenWriter } from './token-writer.ts';
 
 const ENDS_SENTENCE = /^(s|sentence|p|u|head|title|item|div|doc|document|text|article)$/;
@@ -16,7 +16,7 @@ const bareLemma = (cell = ''): string =>
   /^(<unknown>|@\w+@|__UNDEF__)$/.test(cell) ? '' : cell.replace(/^\||\|$/g, '');
 
 /** A spreadsheet may have filled the cells beside a tag. */
-function tagIn(line: string): Tag | undefined {
+function tagIn(line: string): MarkupTag | undefined {
   if (!line.includes('<')) return;
   const first = tagOn(line.split('\t', 1)[0]);
   return first && (ENDS_SENTENCE.test(first.name) || first.name === 'g') ? first : tagOn(line);
@@ -117,7 +117,7 @@ export const vertical: Format = (head) => {
   const remark = tabbed > 0.8 ? /\p{L}/u : / /;
   return {
     async *parts(source, remarks) {
-      const tally: Tally = { file: source.file, unit: 'line', sentences: 0, skipped: 0 };
+      const tally: SkipReport = { file: source.file, unit: 'line', sentences: 0, skipped: 0 };
       const writer = new TokenWriter();
       const documents = new TaggedDocuments(source.file);
       const linesFor = plainRows();

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { ByteReader } from '../../io/byte-reader.ts';
 import { openZip } from '../../io/packed/archives.ts';
 import type { CorpusFile } from '../pieces.ts';
-import type { Reading, Refusal } from './format.ts';
+import type { FileReading, Refusal } from './format.ts';
 import { paragraphsOfHtml } from './html.ts';
 import { documentParts, tooLarge, wholeBytes } from './whole-file.ts';
 
@@ -21,7 +21,7 @@ async function fitsLimit(bytes: Buffer, file: string): Promise<boolean> {
 }
 
 /** A Word document, by way of HTML: the library's plain text runs words together at line breaks, and lacks the notes. */
-export async function readWord(source: CorpusFile): Promise<Reading | Refusal> {
+export async function readWord(source: CorpusFile): Promise<FileReading | Refusal> {
   const buffer = await wholeBytes(source);
   if (!(await fitsLimit(buffer, source.file))) throw tooLarge(source.file);
   const html = await mammoth.convertToHtml({ buffer }, OPTIONS).catch(() => undefined);

@@ -1,12 +1,12 @@
 import { type Cell as CsvCell, formatCsv } from '../../io/tables/csv.ts';
-import { type Cell, EMPTY, type Sheet } from '../sections/exhibit.ts';
+import { EMPTY, type ExhibitCell, type Sheet } from '../sections/exhibit.ts';
 import { joined, type SectionResult } from '../sections/results.ts';
 import { SETTING_NAMES } from '../spec/settings.ts';
 
 const rounded = (value?: number): number | undefined => value && Number(value.toPrecision(6));
 const numberIn = (text?: string): number | undefined => (text === undefined ? undefined : Number(text));
 
-const PARTS: readonly [suffix: string, of: (cell: Cell) => CsvCell][] = [
+const PARTS: readonly [suffix: string, of: (cell: ExhibitCell) => CsvCell][] = [
   ['', ({ text, value }) => rounded(value) ?? (text === EMPTY ? '' : text)],
   [' (95% margin)', ({ margin }) => numberIn(margin)],
   [' (published)', ({ published }) => numberIn(published)],

@@ -1,4 +1,4 @@
-import type { Cell, Sheet } from '../sections/exhibit.ts';
+import type { ExhibitCell, Sheet } from '../sections/exhibit.ts';
 import { hasPublished, headRows, isNumeric, notesOf, SHORT, shownLabels, showsMargins, startsGroup } from './layout.ts';
 
 // biome-ignore format: a table
@@ -13,7 +13,7 @@ const escaped = (text: string): string =>
 
 const signed = (number: string): string => escaped(number).replace(/^-(?=\d)/, '$-$');
 
-function cellText({ text, margin, published, oracle }: Cell, withMargin: boolean): string {
+function cellText({ text, margin, published, oracle }: ExhibitCell, withMargin: boolean): string {
   const beside = [withMargin && margin && `$\\pm$${margin}`, published && `(${signed(published)})`].filter(Boolean);
   return `${signed(text)}${oracle ? '\\dag{}' : ''}${beside.length > 0 ? ` {\\scriptsize ${beside.join(' ')}}` : ''}`;
 }

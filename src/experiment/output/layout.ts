@@ -4,7 +4,7 @@ import type { Sheet } from '../sections/exhibit.ts';
 export const SHORT = 20;
 
 /** A heading over one column or several. */
-interface Span {
+interface ColumnSpan {
   readonly label: string;
   readonly columns: number;
   /** Whether further headings divide it. */
@@ -16,7 +16,7 @@ const agree = (a: readonly string[], b: readonly string[] | undefined, level: nu
   a.slice(0, level + 1).every((label, i) => label === b?.[i]);
 
 /** The rows of a table's head. A column with few labels has its last in the lowest row, next to its numbers. */
-export function headRows({ columns }: Sheet): Span[][] {
+export function headRows({ columns }: Sheet): ColumnSpan[][] {
   const depth = Math.max(...columns.map(({ length }) => length));
   const padded = columns.map((labels) => labels.toSpliced(-1, 0, ...Array(depth - labels.length).fill('')));
   return Array.from({ length: depth }, (_, level) => {

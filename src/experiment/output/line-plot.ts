@@ -2,7 +2,7 @@ import { type Markup, markup } from '../../io/markup.ts';
 import { svg, textWidth } from '../../report/plots/svg.ts';
 import { drawSymbols, symbolOf } from '../../report/plots/symbols.ts';
 
-export interface Point {
+export interface LinePoint {
   readonly x: number;
   readonly value: number;
   readonly low: number;
@@ -13,7 +13,7 @@ interface LinePlot {
   readonly title: string;
   readonly xLabel: string;
   readonly yLabel: string;
-  readonly lines: readonly { readonly label: string; readonly points: readonly Point[] }[];
+  readonly lines: readonly { readonly label: string; readonly points: readonly LinePoint[] }[];
   /** Where a dashed line stands. */
   readonly mark?: number;
 }

@@ -1,6 +1,6 @@
-import { type Content, type Markup, markup } from '../../io/markup.ts';
+import { type Markup, type MarkupContent, markup } from '../../io/markup.ts';
 import { htmlPage } from '../../report/html-page.ts';
-import type { Cell, Exhibit, Sheet } from '../sections/exhibit.ts';
+import type { Exhibit, ExhibitCell, Sheet } from '../sections/exhibit.ts';
 import { headRows, isNumeric, notesOf, SHORT, shownLabels, showsMargins, startsGroup } from './layout.ts';
 
 export interface Chapter extends Exhibit {
@@ -49,7 +49,7 @@ const WIDE = 7;
 
 const lengthOf = (text: string): string => (text.length > SHORT ? 'long' : 'short');
 
-function drawCell({ text, margin, published, oracle }: Cell, numeric: boolean, withMargin: boolean): Markup {
+function drawCell({ text, margin, published, oracle }: ExhibitCell, numeric: boolean, withMargin: boolean): Markup {
   const same = published === text;
   return markup`<td class="${numeric ? 'number' : lengthOf(text)}"${margin && markup` title="± ${margin}"`}>${[
     text,
@@ -87,7 +87,7 @@ function drawChapter(chapter: Chapter): Markup {
   const files =
     sheet &&
     markup` <span class="files"><a href="${tableFile(chapter, 'csv')}">CSV</a> · <a href="${tableFile(chapter, 'tex')}">LaTeX</a></span>`;
-  const content: Content = [
+  const content: MarkupContent = [
     about && markup`<p>${about}</p>`,
     sheet && drawSheet(sheet, title),
     figures.length > 0 && markup`<div class="figures">${drawn}</div>`,

@@ -1,10 +1,10 @@
 import { defaultWorkers, Pool, type PoolOptions } from '../../core/pool.ts';
 import type { Matrix } from '../../core/shapes.ts';
-import type { SetUp } from '../spec/set-up.ts';
+import type { RunSetUp } from '../spec/set-up.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
 import type { Journal } from './journal.ts';
 import { type MethodRun, performMethods } from './methods.ts';
-import type { Batch, Done, Run } from './perform.ts';
+import type { Done, Run, RunBatch } from './perform.ts';
 import { needsRun, type Schedule } from './schedule.ts';
 
 export interface RunProgress {
@@ -24,10 +24,10 @@ function batchKey({ options }: Run, repeat: number): string {
 
 /** Every run's key, and the runs that the journal lacks. */
 async function gather(
-  setUps: readonly SetUp[],
+  setUps: readonly RunSetUp[],
   schedule: Schedule,
   journal: Journal,
-): Promise<{ keys: Set<string>; batches: Batch[]; methods: MethodRun[] }> {
+): Promise<{ keys: Set<string>; batches: RunBatch[]; methods: MethodRun[] }> {
   const keys = new Set<string>();
   const tables = new Map<Matrix, Map<string, Run[]>>();
   const methods: MethodRun[] = [];
@@ -48,18 +48,20 @@ async function gather(
   return { keys, batches, methods };
 }
 
-const sizeOf = ({ counts }: Batch): number => counts.verbs.length * counts.values.length;
+const sizeOf = ({ counts }: RunBatch): number => counts.verbs.length * counts.values.length;
 
 /** Does the batches on every core, the largest tables first, and hands each over as soon as it is done. */
 async function performBatches(
-  batches: readonly Batch[],
+  batches: readonly RunBatch[],
   onDone: (runs: Done[]) => Promise<void>,
   { workers = defaultWorkers(), signal }: PoolOptions,
 ): Promise<void> {
   const waiting = batches.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   // A pool keeps its results in order, and batches differ too much in length for that, so each thread has its own.
-  const pools = waiting.slice(0, workers).map(() => new Pool<Batch, Done[]>('experiment', {}, { workers: 1, signal }));
-  const work = async (pool: Pool<Batch, Done[]>): Promise<void> => {
+  const pools = waiting
+    .slice(0, workers)
+    .map(() => new Pool<RunBatch, Done[]>('experiment', {}, { workers: 1, signal }));
+  const work = async (pool: Pool<RunBatch, Done[]>): Promise<void> => {
     while (waiting.length > 0) for await (const runs of pool.map(waiting.splice(-1))) await onDone(runs);
   };
   try {
@@ -72,7 +74,7 @@ async function performBatches(
 
 /** Does the runs that the journal lacks, and tells how many there are in all, and how many were done before. */
 export async function dispatch(
-  setUps: readonly SetUp[],
+  setUps: readonly RunSetUp[],
   schedule: Schedule,
   journal: Journal,
   options: PoolOptions & { readonly onRuns?: (progress: RunProgress) => void },

@@ -1,14 +1,14 @@
 import { labelsIn } from '../../papers/cases.ts';
 import { openLexicon } from '../../study/lexicon.ts';
 import { openStudy } from '../../study/open.ts';
-import type { SetUp } from '../spec/set-up.ts';
-import type { Task } from '../tasks.ts';
+import type { RunSetUp } from '../spec/set-up.ts';
+import type { GoldTask } from '../tasks.ts';
 import { attempt, type Done, type Run } from './perform.ts';
 
 /** A run of a whole method, as `discover` has it. */
 export interface MethodRun {
-  readonly task: Task;
-  readonly setUp: SetUp;
+  readonly task: GoldTask;
+  readonly setUp: RunSetUp;
   readonly run: Run;
 }
 

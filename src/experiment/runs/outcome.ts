@@ -1,5 +1,5 @@
 /** What a run found, as plain JSON. Lists by verb follow the task's verbs, with −1 or null for one that was left out. */
-export interface Outcome {
+export interface RunOutcome {
   readonly labels: readonly number[];
   /** The clusters that k-means started from. */
   readonly start?: readonly number[];

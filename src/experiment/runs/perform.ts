@@ -7,7 +7,7 @@ import { submatrix, withoutFeatures } from '../../features/columns.ts';
 import { cluster, prepare, type SetUp } from '../../papers/set-up.ts';
 import { dashRanking } from '../../papers/stevenson-joanis/dash.ts';
 import { remembered } from '../remembered.ts';
-import type { Outcome } from './outcome.ts';
+import type { RunOutcome } from './outcome.ts';
 
 export interface Run {
   /** Stands for everything that the outcome depends on. */
@@ -18,10 +18,10 @@ export interface Run {
   readonly silhouette?: SilhouetteOptions['silhouette'];
 }
 
-export type Done = { readonly key: string } & ({ readonly outcome: Outcome } | { readonly problem: string });
+export type Done = { readonly key: string } & ({ readonly outcome: RunOutcome } | { readonly problem: string });
 
 /** Runs on one table, among which there is work to share. */
-export interface Batch {
+export interface RunBatch {
   readonly counts: Matrix;
   readonly runs: readonly Run[];
 }
@@ -36,7 +36,7 @@ function rowsOf(
   return rows.filter((row) => rowOf(left, row).some((count) => count !== 0));
 }
 
-export function attempt(key: string, work: () => Outcome): Done {
+export function attempt(key: string, work: () => RunOutcome): Done {
   try {
     return { key, outcome: work() };
   } catch (error) {
@@ -46,11 +46,11 @@ export function attempt(key: string, work: () => Outcome): Done {
 }
 
 /** Runs of a batch share the distances, the hierarchy and Dash's ranking wherever they would be the same. */
-export function perform({ counts, runs }: Batch): Done[] {
+export function perform({ counts, runs }: RunBatch): Done[] {
   const [pairs, rankings] = [remembered<Distances>(), remembered<number[]>()];
   const hierarchies = remembered<{ dendrogram?: Dendrogram }>();
 
-  function outcomeOf(run: Run): Outcome {
+  function outcomeOf(run: Run): RunOutcome {
     const { options } = run;
     const { withoutFrames, values, variant, measure = 'euclidean', select, linkage, randomSeed } = options;
     const rows = rowsOf(counts, run);

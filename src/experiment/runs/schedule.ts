@@ -5,23 +5,32 @@ import { groupOfVerb } from '../estimate.ts';
 import type { Inputs } from '../inputs.ts';
 import { type Measurement, measurements } from '../measurements.ts';
 import { remembered } from '../remembered.ts';
-import { CLUSTERING, DESCRIPTION, PREPARATION, SELECTION, type SetUp, usesOracle, usesSeeds } from '../spec/set-up.ts';
+import {
+  CLUSTERING,
+  DESCRIPTION,
+  PREPARATION,
+  type RunSetUp,
+  SELECTION,
+  usesOracle,
+  usesSeeds,
+} from '../spec/set-up.ts';
 import { pick } from '../spec/settings.ts';
-import { type Draw, drawOf, type Task } from '../tasks.ts';
+import { type Draw, drawOf, type GoldTask } from '../tasks.ts';
 import type { Run } from './perform.ts';
 
-export const needsRun = ({ score, show }: SetUp): boolean =>
+export const needsRun = ({ score, show }: RunSetUp): boolean =>
   'ofRun' in measurements[score] && (show === 'result' || show === 'start');
 
 /** By default, as many clusters as there are classes. */
-export const clusterCount = ({ k = '1C' }: SetUp, gold: Classification): number =>
+export const clusterCount = ({ k = '1C' }: RunSetUp, gold: Classification): number =>
   typeof k === 'number' ? k : (Number.parseInt(k, 10) || 1) * gold.size;
 
 /** Frequencies would mostly tell common verbs from rare ones, so they are used only if they are asked for. */
-export const valuesOf = ({ values }: SetUp, counts: Matrix): SetUp['values'] => values ?? (counts.totals && 'prob');
+export const valuesOf = ({ values }: RunSetUp, counts: Matrix): RunSetUp['values'] =>
+  values ?? (counts.totals && 'prob');
 
 /** The gold classes go into a run only for the set-ups that are said to learn from them. */
-function runOf(setUp: SetUp, { key, gold, seeds, rows }: Draw, randomSeed: number, counts?: Matrix): Run {
+function runOf(setUp: RunSetUp, { key, gold, seeds, rows }: Draw, randomSeed: number, counts?: Matrix): Run {
   const options = {
     ...pick(setUp, [...PREPARATION, ...SELECTION, ...CLUSTERING, 'method', 'assignAll']),
     values: counts && valuesOf(setUp, counts),
@@ -39,7 +48,7 @@ function runOf(setUp: SetUp, { key, gold, seeds, rows }: Draw, randomSeed: numbe
 }
 
 /** The same draw, less one of the jackknife's groups of verbs. The seeds stay. */
-function without(group: number, draw: Draw, { verbs }: Task): Draw {
+function without(group: number, draw: Draw, { verbs }: GoldTask): Draw {
   const seeds = new Set(draw.seeds && verbsOf(draw.seeds));
   const rows = (draw.rows ?? [...verbs.keys()]).filter(
     (row) => groupOfVerb(verbs[row]) !== group || seeds.has(verbs[row]),
@@ -48,7 +57,7 @@ function without(group: number, draw: Draw, { verbs }: Task): Draw {
 }
 
 interface Scheduled {
-  readonly task: Task;
+  readonly task: GoldTask;
   /** A whole method finds its own features, and has no table. */
   readonly counts?: Matrix;
   /** One for each repeat. */
@@ -63,12 +72,12 @@ export class Schedule {
 
   constructor(readonly inputs: Inputs) {}
 
-  draw(task: Task, setUp: SetUp, repeat: number): Draw {
+  draw(task: GoldTask, setUp: RunSetUp, repeat: number): Draw {
     const randomSeed = setUp.randomSeed + repeat;
     return this.#draws([task.key, setUp.seeds, setUp.sample, randomSeed], () => drawOf(task, setUp, randomSeed));
   }
 
-  async of(setUp: SetUp): Promise<Scheduled> {
+  async of(setUp: RunSetUp): Promise<Scheduled> {
     const task = await this.inputs.task(setUp);
     if (setUp.method) task.source.reader();
     const counts = setUp.method ? undefined : await this.inputs.counts(setUp);

@@ -5,7 +5,7 @@ import type { Plan } from '../plan.ts';
 import { type Quantity, setUpsIn } from '../quantity.ts';
 import type { Claim } from '../spec/schema.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
-import { type Cell, EMPTY, type Exhibit, type Result } from './exhibit.ts';
+import { EMPTY, type Exhibit, type ExhibitCell, type Result } from './exhibit.ts';
 import { cellOf, decimalsOf, numbersOf, resultOf, scoreLabel } from './results.ts';
 
 const VERDICTS = {
@@ -81,8 +81,8 @@ export function planClaim(claim: Claim, plan: Plan): (lab: Lab) => Promise<Findi
   };
 }
 
-function cellsOf({ verdict, score, decimals, sides, expected, p, ...numbers }: Finding): Cell[] {
-  const side = (result?: Result): Cell[] =>
+function cellsOf({ verdict, score, decimals, sides, expected, p, ...numbers }: Finding): ExhibitCell[] {
+  const side = (result?: Result): ExhibitCell[] =>
     result
       ? [{ text: result.column }, { ...cellOf(result, decimals), margin: undefined }]
       : [{ text: '' }, { text: '' }];

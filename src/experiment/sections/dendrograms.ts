@@ -7,13 +7,13 @@ import type { Lab } from '../lab.ts';
 import { labelsOf, type Plan } from '../plan.ts';
 import { clusterCount } from '../runs/schedule.ts';
 import type { Section } from '../spec/schema.ts';
-import type { SetUp } from '../spec/set-up.ts';
+import type { RunSetUp } from '../spec/set-up.ts';
 import type { Drawing, Figure, Result } from './exhibit.ts';
 import { cellOf, decimalsOf, joined, resultOf, scoreLabel } from './results.ts';
 
 const WIDTH = 480;
 
-async function figureOf(lab: Lab, setUp: SetUp, result: Result): Promise<Figure> {
+async function figureOf(lab: Lab, setUp: RunSetUp, result: Result): Promise<Figure> {
   const [{ gold }, { selected }] = await Promise.all([lab.inputs.task(setUp), lab.outcome(setUp)]);
   const whole = await lab.values(setUp);
   const matrix = submatrix(whole, { columns: selected?.map((name) => whole.features.indexOf(name)) });

@@ -9,13 +9,13 @@ import { loadNounClasses } from '../../study/resources.ts';
 import type { Lab } from '../lab.ts';
 import type { Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
-import type { SetUp } from '../spec/set-up.ts';
+import type { RunSetUp } from '../spec/set-up.ts';
 import { type Drawing, numberCell } from './exhibit.ts';
 import { rowOfVerb } from './lists.ts';
 
 type Distribution = Section<'distribution'>;
 
-async function featureLines(lab: Lab, setUp: SetUp, { verb, only }: Distribution): Promise<Line[]> {
+async function featureLines(lab: Lab, setUp: RunSetUp, { verb, only }: Distribution): Promise<Line[]> {
   const [counts, shares] = await Promise.all(
     (['freq', 'prob'] as const).map((values) => lab.values({ ...setUp, values, measure: 'euclidean' }, verb)),
   );
@@ -27,7 +27,11 @@ async function featureLines(lab: Lab, setUp: SetUp, { verb, only }: Distribution
     .sort((a, b) => b.frequency - a.frequency);
 }
 
-async function slotLines(lab: Lab, setUp: SetUp, { verb, heads, nounClasses }: Distribution): Promise<readonly Line[]> {
+async function slotLines(
+  lab: Lab,
+  setUp: RunSetUp,
+  { verb, heads, nounClasses }: Distribution,
+): Promise<readonly Line[]> {
   const reader = (await lab.inputs.source(setUp)).reader();
   const profile = await reader.counts([verb]);
   const { frames } = verbTables(profile, rowOfVerb(profile.verbs, verb), await loadNounClasses(reader.info.language));

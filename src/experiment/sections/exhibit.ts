@@ -18,7 +18,7 @@ export interface Result {
   readonly problem?: string;
 }
 
-export interface Cell {
+export interface ExhibitCell {
   readonly text: string;
   readonly value?: number;
   /** Half the width of the 95% interval, and the paper's figure, with the decimals of the text. */
@@ -35,7 +35,7 @@ export interface Sheet {
   /** Over the rows' labels. */
   readonly headings: readonly string[];
   readonly columns: readonly (readonly string[])[];
-  readonly rows: readonly { readonly labels: readonly string[]; readonly cells: readonly Cell[] }[];
+  readonly rows: readonly { readonly labels: readonly string[]; readonly cells: readonly ExhibitCell[] }[];
   /** Its intervals are shown even beside published figures. */
   readonly isAboutMargins?: true;
 }
@@ -61,7 +61,7 @@ export const EMPTY = '–';
 /** With no minus before a zero. */
 export const fixed = (value: number, decimals: number): string => value.toFixed(decimals).replace(/^-(?=[0.]+$)/, '');
 
-export const numberCell = (value: number, decimals: number, published?: number | null): Cell => ({
+export const numberCell = (value: number, decimals: number, published?: number | null): ExhibitCell => ({
   text: fixed(value, decimals),
   value,
   published: published?.toFixed(decimals),

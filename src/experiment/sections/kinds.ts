@@ -8,9 +8,9 @@ import { planList } from './list.ts';
 import { planPlot } from './plot.ts';
 import { planTable } from './table.ts';
 
-type Kind = Section['kind'];
+type SectionKind = Section['kind'];
 
-const kinds: { [Name in Kind]: (section: Section<Name>, plan: Plan) => Drawing } = {
+const kinds: { [Name in SectionKind]: (section: Section<Name>, plan: Plan) => Drawing } = {
   table: planTable,
   plot: planPlot,
   dendrograms: planDendrograms,
@@ -19,5 +19,5 @@ const kinds: { [Name in Kind]: (section: Section<Name>, plan: Plan) => Drawing }
   distribution: planDistribution,
 };
 
-export const planSection = <Name extends Kind>(section: Section<Name> & { kind: Name }, plan: Plan): Drawing =>
+export const planSection = <Name extends SectionKind>(section: Section<Name> & { kind: Name }, plan: Plan): Drawing =>
   kinds[section.kind as Name](section, plan);

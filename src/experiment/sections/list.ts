@@ -3,8 +3,8 @@ import { labelsOf, type Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
 import { usesOracle } from '../spec/set-up.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
-import { type Cell, type Drawing, EMPTY, headingsOf } from './exhibit.ts';
-import { type Item, type List, lists } from './lists.ts';
+import { type Drawing, EMPTY, type ExhibitCell, headingsOf } from './exhibit.ts';
+import { type Item, lists, type VerbListing } from './lists.ts';
 
 /** A published list is text: names between commas, each perhaps with a number after it. */
 function sharedWith(items: readonly Item[], published: string): string {
@@ -14,7 +14,7 @@ function sharedWith(items: readonly Item[], published: string): string {
 }
 
 export function planList(section: Section<'list'>, plan: Plan): Drawing {
-  const { needs, of }: List = lists[section.list];
+  const { needs, of }: VerbListing = lists[section.list];
   const rows = plan.places(section.rows);
   plan.checkPublished(section.published, rows);
   const setUps = rows.map(({ entries }) =>
@@ -24,10 +24,10 @@ export function planList(section: Section<'list'>, plan: Plan): Drawing {
     plan.refuse('has a row with no verb', 'Give an axis such as { verb: [load, spray] }.', 'rows');
 
   return async (lab) => {
-    const cellsOf = async (row: number): Promise<Cell[]> => {
+    const cellsOf = async (row: number): Promise<ExhibitCell[]> => {
       const items = await orUnavailable(of(lab, setUps[row], section.top ?? 10));
       const published = section.published?.[row];
-      const beside = (shared: string): Cell[] => (published ? [{ text: published }, { text: shared }] : []);
+      const beside = (shared: string): ExhibitCell[] => (published ? [{ text: published }, { text: shared }] : []);
       if (items instanceof Unavailable) return [{ text: EMPTY, problem: items.message }, ...beside(EMPTY)];
       const text = items.map(({ name, figure }) => (figure ? `${name} ${figure}` : name)).join(', ');
       return [

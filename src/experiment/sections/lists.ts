@@ -3,7 +3,7 @@ import { rowOf, verbsOf } from '../../core/shapes.ts';
 import { grouped, quoted } from '../../core/wording.ts';
 import { verbKey } from '../../features/columns.ts';
 import type { Lab } from '../lab.ts';
-import type { SetUp } from '../spec/set-up.ts';
+import type { RunSetUp } from '../spec/set-up.ts';
 import { Unavailable } from '../unavailable.ts';
 import { fixed } from './exhibit.ts';
 
@@ -12,10 +12,10 @@ export interface Item {
   readonly figure?: string;
 }
 
-export interface List {
+export interface VerbListing {
   readonly description: string;
   readonly needs?: 'verb' | 'run';
-  readonly of: (lab: Lab, setUp: SetUp, top: number) => Promise<readonly Item[]>;
+  readonly of: (lab: Lab, setUp: RunSetUp, top: number) => Promise<readonly Item[]>;
 }
 
 export function rowOfVerb(verbs: readonly string[], verb = ''): number {
@@ -25,7 +25,7 @@ export function rowOfVerb(verbs: readonly string[], verb = ''): number {
 }
 
 /** All the other verbs, the nearest first, each with whether it shares a gold class with the set-up's verb. */
-async function neighboursOf(lab: Lab, setUp: SetUp): Promise<(Item & { isClassmate: boolean })[]> {
+async function neighboursOf(lab: Lab, setUp: RunSetUp): Promise<(Item & { isClassmate: boolean })[]> {
   const [matrix, { gold }] = await Promise.all([lab.values(setUp), lab.inputs.task(setUp)]);
   const row = rowOfVerb(matrix.verbs, setUp.verb);
   const { verb, nearest } = nearestNeighbours(matrix, setUp.measure ?? 'euclidean', matrix.verbs.length)[row];
@@ -86,4 +86,4 @@ export const lists = {
       return verbsOf(seeds).map((name) => ({ name, figure: `(${grouped(uses[verbs.indexOf(name)] ?? 0)})` }));
     },
   },
-} satisfies Record<string, List>;
+} satisfies Record<string, VerbListing>;

@@ -1,5 +1,5 @@
 import { greatest } from '../estimate.ts';
-import { drawLines, type Point } from '../output/line-plot.ts';
+import { drawLines, type LinePoint } from '../output/line-plot.ts';
 import { labelsOf, type Plan } from '../plan.ts';
 import type { Section } from '../spec/schema.ts';
 import { type Drawing, type Figure, fixed, type Result } from './exhibit.ts';
@@ -26,7 +26,7 @@ export function planPlot(section: Section<'plot'>, plan: Plan): Drawing {
     const figures: Figure[] = [];
     const problems = new Set<string>();
     for (const panel of panels) {
-      const lines: { label: string; points: Point[] }[] = [];
+      const lines: { label: string; points: LinePoint[] }[] = [];
       const peaks: string[] = [];
       for (const { label, quantities } of panel.lines) {
         const row = joined([panel.title, label].filter(Boolean));

@@ -6,7 +6,7 @@ import { usesOracle } from '../spec/set-up.ts';
 import { pick, SETTING_NAMES, type Settings } from '../spec/settings.ts';
 import { orUnavailable, Unavailable } from '../unavailable.ts';
 import type { Result } from './exhibit.ts';
-import { type Cell, EMPTY, fixed, numberCell } from './exhibit.ts';
+import { EMPTY, type ExhibitCell, fixed, numberCell } from './exhibit.ts';
 
 export interface SectionResult extends Result {
   /** The id of its section. */
@@ -47,7 +47,7 @@ export const resultOf = async (
   ...numbersOf(await orUnavailable(lab.estimate(quantity))),
 });
 
-export function cellOf({ value, high, published, oracle, problem }: Partial<Result>, decimals: number): Cell {
+export function cellOf({ value, high, published, oracle, problem }: Partial<Result>, decimals: number): ExhibitCell {
   if (value === undefined) return { text: EMPTY, problem, published: published?.toFixed(decimals) };
   const margin = high !== undefined && high > value ? fixed(high - value, decimals) : undefined;
   return { ...numberCell(value, decimals, published), margin, oracle };

@@ -4,20 +4,20 @@ import { listOf, number, record, text } from './fields.ts';
 import { SETTING_NAMES, SETTINGS, type Settings } from './settings.ts';
 
 /** Settings, which may stand for the mean or the best of a grid of others. */
-export interface Layer extends Settings {
+export interface SettingsLayer extends Settings {
   readonly label?: string;
   readonly mean?: Grid;
   readonly best?: Grid;
 }
 
 /** One step along an axis, which `by` may divide further. */
-export interface Entry extends Layer {
+export interface AxisEntry extends SettingsLayer {
   readonly label: string;
   readonly by?: Grid;
 }
 
 /** Its places are all the combinations of one entry from each axis. */
-export type Grid = readonly { readonly name: string; readonly entries: readonly Entry[] }[];
+export type Grid = readonly { readonly name: string; readonly entries: readonly AxisEntry[] }[];
 
 const MOST_STEPS = 10_000;
 
@@ -35,7 +35,7 @@ const range = record({ from: number, to: number, step: number.positive('Give a n
   .transform(({ from, step, length }) => Array.from({ length }, (_, i) => Number((from + i * step).toPrecision(12))));
 
 /** An item of an axis is a labelled entry, or a value of the setting that the axis is named after. */
-function itemSchema(axis: string, item: unknown): z.ZodType<Entry> {
+function itemSchema(axis: string, item: unknown): z.ZodType<AxisEntry> {
   const setting = SETTING_NAMES.find((name) => name === axis);
   if (isMapping(item) && ('label' in item || setting !== 'verbs')) return entry;
   if (!setting)
@@ -67,5 +67,5 @@ const checked = (shape: z.ZodRawShape): z.ZodType =>
   record(shape).refine(({ mean, best }) => !mean || !best, 'Give "mean" or "best", not both.');
 
 export const plainSettings = record({ ...settings, label: text.optional() }) as z.ZodType<Settings>;
-export const layer = checked(layerFields) as z.ZodType<Layer>;
-const entry = checked({ ...layerFields, label: text, by: grid.optional() }) as z.ZodType<Entry>;
+export const layer = checked(layerFields) as z.ZodType<SettingsLayer>;
+const entry = checked({ ...layerFields, label: text, by: grid.optional() }) as z.ZodType<AxisEntry>;

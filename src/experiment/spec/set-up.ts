@@ -19,7 +19,7 @@ const DEFAULTS = {
 } as const satisfies Settings;
 
 /** Settings that are whole, and hold nothing that has no effect. So two that mean the same are equal. */
-export type SetUp = Settings & Required<Pick<Settings, 'repeats' | 'randomSeed' | 'score' | 'show'>>;
+export type RunSetUp = Settings & Required<Pick<Settings, 'repeats' | 'randomSeed' | 'score' | 'show'>>;
 
 export const SOURCE = ['source', 'lang', 'table'] as const;
 // biome-ignore format: a list
@@ -55,7 +55,7 @@ function idleSettings(settings: Settings): readonly SettingName[] {
   return [...METHOD, ...[...DESCRIPTION, ...SELECTION, ...CLUSTERING].filter((name) => !read.includes(name))];
 }
 
-export function setUpOf(given: Settings): SetUp {
+export function setUpOf(given: Settings): RunSetUp {
   const select = given.seeds == null || given.useSeeds === false ? 'full' : 'seed';
   const settings: Settings = { ...DEFAULTS, select, ...pick(given, SETTING_NAMES) };
   const idle = new Set(idleSettings(settings));
@@ -66,11 +66,11 @@ export function setUpOf(given: Settings): SetUp {
   return pick(
     settings,
     SETTING_NAMES.filter((name) => !idle.has(name)),
-  ) as SetUp;
+  ) as RunSetUp;
 }
 
 /** What is wrong with settings that are each allowed, but not together. */
-export function conflictIn(setUp: SetUp): [problem: string, remedy: string] | undefined {
+export function conflictIn(setUp: RunSetUp): [problem: string, remedy: string] | undefined {
   const { gold, method, algorithm = DEFAULTS.algorithm, measure, select, seeds, score, show, k } = setUp;
   if (gold === undefined) return ['has no gold standard', 'Set "gold", for instance under "defaults".'];
   if (!method && (algorithms[algorithm] as Algorithm).euclideanOnly && measure !== 'euclidean')

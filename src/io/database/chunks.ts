@@ -1,8 +1,8 @@
 import { grown } from '../../core/grown.ts';
 
 /** A column holds single values, a list of them, or a list of records. */
-export type ColumnType = 'text' | 'integer' | 'boolean' | readonly [ColumnType] | Schema;
-export interface Schema {
+export type ColumnType = 'text' | 'integer' | 'boolean' | readonly [ColumnType] | TableSchema;
+export interface TableSchema {
   readonly [column: string]: ColumnType;
 }
 
@@ -113,7 +113,7 @@ export class VectorWriter {
 }
 
 /** Gathers a table's rows for a `TableFiller`, without a call into DuckDB for each value. */
-export class ChunkWriter<Columns extends Schema> {
+export class ChunkWriter<Columns extends TableSchema> {
   readonly columns: Readonly<Record<keyof Columns, VectorWriter>>;
   readonly #record: VectorWriter;
   readonly #chunks: Vector[] = [];

@@ -4,7 +4,7 @@ import api from '@duckdb/node-api';
 import bindings from '@duckdb/node-bindings';
 import { InputError } from '../../core/errors.ts';
 import { defaultWorkers, type PoolOptions } from '../../core/pool.ts';
-import type { ColumnType, Schema, Vector } from './chunks.ts';
+import type { ColumnType, TableSchema, Vector } from './chunks.ts';
 import { identifier, joined, raw, type Sql, type SqlValue, sql } from './sql.ts';
 
 /** Past this, DuckDB sorts and groups on disk. */
@@ -138,7 +138,7 @@ export class Database {
   }
 
   /** Makes a table, to be filled in bulk. Other statements may run meanwhile, and see its rows once it is closed. */
-  async createTable(table: string, schema: Schema): Promise<TableFiller> {
+  async createTable(table: string, schema: TableSchema): Promise<TableFiller> {
     const columns = Object.entries(schema).map(
       ([name, type]) => sql`${identifier(name)} ${raw(String(typeOf(type, api.BOOLEAN)))}`,
     );

@@ -1,7 +1,7 @@
 import { describePlace, InputError } from '../../core/errors.ts';
 import type { Classification } from '../../core/shapes.ts';
 import { foldWord } from '../../core/spelling.ts';
-import { ADD_HEADER, type Entry, guessedEntries, headedEntries } from './layout.ts';
+import { ADD_HEADER, type ClassEntry, guessedEntries, headedEntries } from './layout.ts';
 import { type Table, type TableOptions, widthOf } from './table.ts';
 import { distinctVerbs } from './verbs.ts';
 
@@ -12,14 +12,14 @@ export interface ClassTable {
 }
 
 /** Merged cells are saved so: each class is named once, beside the first of its verbs. */
-function hasMergedCells(entries: readonly Entry[]): boolean {
+function hasMergedCells(entries: readonly ClassEntry[]): boolean {
   const names = entries.map(({ className }) => className);
   const named = names.filter(Boolean);
   const headsRun = names.every((name, i) => !name || names[i + 1] === '');
   return names[0] !== '' && named.length > 1 && new Set(named).size === named.length && headsRun;
 }
 
-function entriesOf(table: Table, options?: TableOptions): Entry[] {
+function entriesOf(table: Table, options?: TableOptions): ClassEntry[] {
   const place = { file: table.file };
   const headed = headedEntries(table, options);
   if (table.rows.length === 0) throw new InputError('This table is empty.', ADD_HEADER, place);
@@ -46,7 +46,7 @@ export const classKey = (name: string): string =>
   foldWord(name.normalize('NFKC')).replace(/\s+/g, ' ').replace(/\.$/, '');
 
 /** Gathers entries into classes, in the order of their first mention. Spellings of one verb or class are joined. */
-export function gatherClasses(entries: readonly Entry[], file?: string, { warn }: TableOptions = {}): ClassTable {
+export function gatherClasses(entries: readonly ClassEntry[], file?: string, { warn }: TableOptions = {}): ClassTable {
   const spellings = new Map(distinctVerbs(entries.map(({ verb }) => verb)).map((verb) => [foldWord(verb), verb]));
   const byKey = new Map<string, { names: Set<string>; verbs: Set<string> }>();
   const unclassed = new Set(spellings.values());

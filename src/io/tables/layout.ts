@@ -6,7 +6,7 @@ import { columnOf, filledCells, type Row, type Table, type TableOptions, widthOf
 import { verbsIn } from './verbs.ts';
 
 /** A verb of a table, and its class there. The class may be empty. */
-export interface Entry {
+export interface ClassEntry {
   readonly verb: string;
   readonly className: string;
 }
@@ -29,17 +29,17 @@ const repeatsIn = (cells: readonly string[]): number => {
   return filled.length === 0 ? 0 : 1 - new Set(filled.map(foldWord)).size / filled.length;
 };
 
-const entriesIn = (cell: string | undefined, className = ''): Entry[] =>
+const entriesIn = (cell: string | undefined, className = ''): ClassEntry[] =>
   verbsIn(cell ?? '').map((verb) => ({ verb, className }));
 
-function byRow(rows: readonly Row[], verb: number, classes: readonly number[]): Entry[] {
+function byRow(rows: readonly Row[], verb: number, classes: readonly number[]): ClassEntry[] {
   return rows.flatMap(({ cells }) => {
     const names = classes.map((column) => cells[column]).filter((name) => name && !NO_CLASS.test(name));
     return (names.length > 0 ? names : ['']).flatMap((name) => entriesIn(cells[verb], name));
   });
 }
 
-function byColumn([names, ...rows]: readonly Row[], file: string | undefined, { warn }: TableOptions): Entry[] {
+function byColumn([names, ...rows]: readonly Row[], file: string | undefined, { warn }: TableOptions): ClassEntry[] {
   return Array.from({ length: widthOf(rows) }, (_, column) => {
     const name = names.cells[column] ?? '';
     if (!isNotesHeading(name)) return columnOf(rows, column).flatMap((cell) => entriesIn(cell, name));
@@ -56,14 +56,14 @@ function endsInTotal(rows: readonly Row[], verb: number, className: number): boo
   return isTotalLabel(label) && isLikeName(label) && cells.some(isNumber) && !sharesClass;
 }
 
-const classPerRow = (rows: readonly Row[]): Entry[] =>
+const classPerRow = (rows: readonly Row[]): ClassEntry[] =>
   rows.flatMap(({ cells: [name, ...verbs] }) => verbs.flatMap((cell) => entriesIn(cell, name)));
 
 /** The entries under a header that names the verbs' column. `named` tells whether it has one for classes too. */
 export function headedEntries(
   { file, rows }: Table,
   options: TableOptions = {},
-): { entries: Entry[]; named: boolean } | undefined {
+): { entries: ClassEntry[]; named: boolean } | undefined {
   const header = findHeader(rows);
   if (!header) return;
   const { cells: names } = rows[header.row];
@@ -114,7 +114,7 @@ function mayBeHeader([top, ...rows]: readonly Row[], verb: number, className: nu
 }
 
 /** The entries of a table with no such header, if it can be read in only one way. */
-export function guessedEntries(table: Table, options: TableOptions = {}): Entry[] | undefined {
+export function guessedEntries(table: Table, options: TableOptions = {}): ClassEntry[] | undefined {
   const rows = belowTitle(table.rows);
   const width = widthOf(rows);
   if (width < 2) return;

@@ -17,14 +17,14 @@ const UNIMORPH_FEATURES = /^[a-z][^\s;]*(;[^\s;]+)+$/i;
 const NON_VERB = /(^|;)(N|NN\w*|NOUN|PROPN|ADJ\w*|JJ\w*|ADV\w*|PRO|PRON|DET|NUM)($|;)/i;
 const VERB_FEATURE = /(^|;)V($|[;.])/i;
 
-interface Layout {
+interface LemmaTableLayout {
   readonly body: readonly Row[];
   readonly lemma: number;
   readonly forms: readonly number[];
   readonly wordClass?: number;
 }
 
-function columnsOf(cells: readonly string[]): Omit<Layout, 'body'> | undefined {
+function columnsOf(cells: readonly string[]): Omit<LemmaTableLayout, 'body'> | undefined {
   const [lemmas, named, verbs] = [LEMMA, FORM, VERB].map((heading) => columnsLike(heading, cells));
   const [lemma] = lemmas.length > 0 ? lemmas : verbs;
   const forms = named.length > 0 ? named : verbs.filter((column) => column !== lemma);
@@ -34,13 +34,13 @@ function columnsOf(cells: readonly string[]): Omit<Layout, 'body'> | undefined {
 
 const isHeader = (cells: readonly string[]): boolean => columnsOf(cells) !== undefined;
 
-function headedLayout(rows: readonly Row[]): Layout | undefined {
+function headedLayout(rows: readonly Row[]): LemmaTableLayout | undefined {
   const header = rows.slice(0, HEADER_WITHIN).findIndex(({ cells }) => isHeader(cells));
   const columns = columnsOf(rows[header]?.cells ?? []);
   return columns && { ...columns, body: rows.slice(header + 1) };
 }
 
-function uniMorphLayout(rows: readonly Row[]): Layout | undefined {
+function uniMorphLayout(rows: readonly Row[]): LemmaTableLayout | undefined {
   const tagged = rows.filter(({ cells }) => UNIMORPH_FEATURES.test(cells[2] ?? ''));
   if (2 * tagged.length <= rows.length) return undefined;
   return { body: rows.slice(rows.indexOf(tagged[0])), lemma: 0, forms: [1], wordClass: 2 };

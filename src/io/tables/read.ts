@@ -7,7 +7,7 @@ import { listFiles, nameOfSource } from '../sources.ts';
 import { decodeText } from '../text.ts';
 import { type ClassTable, classTableOf, gatherClasses } from './classification.ts';
 import { parseTable } from './delimited.ts';
-import type { Entry } from './layout.ts';
+import type { ClassEntry } from './layout.ts';
 import { matrixOf } from './matrix.ts';
 import type { Table, TableOptions } from './table.ts';
 import { verbListOf } from './verb-list.ts';
@@ -43,8 +43,8 @@ async function tableIn(plain: PlainFile, options: TableOptions): Promise<Table> 
 }
 
 /** The one table at a path, however it is packed, or the members of the VerbNet classes there. */
-export async function readTable(path: string, options: TableOptions): Promise<Table | Entry[]> {
-  const members: Entry[] = [];
+export async function readTable(path: string, options: TableOptions): Promise<Table | ClassEntry[]> {
+  const members: ClassEntry[] = [];
   const tables: Table[] = [];
   let others = 0;
   for (const source of await listFiles([path]))

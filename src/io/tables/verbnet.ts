@@ -1,6 +1,6 @@
 import { unescaped } from '../entities.ts';
 import { xmlParser } from '../xml.ts';
-import type { Entry } from './layout.ts';
+import type { ClassEntry } from './layout.ts';
 import { tidyVerb } from './verbs.ts';
 
 /** VerbNet joins a particle with an underscore or, now and then, a hyphen. Other hyphens belong to the verb. */
@@ -10,8 +10,8 @@ const HYPHENED_PARTICLE = /-(?=(about|along|around|away|back|down|in|off|on|out|
 const NAMING = /<\?verbarium ID="([^"]*)" name="([^"]*)"/;
 
 /** The members of a VerbNet class file. Those of a subclass count for its top class. */
-export function verbNetEntries(xml: string, file: string): Entry[] {
-  const entries: Entry[] = [];
+export function verbNetEntries(xml: string, file: string): ClassEntry[] {
+  const entries: ClassEntry[] = [];
   const [, id, fullName] = NAMING.exec(xml) ?? [];
   let className = '';
   const open = (name: string, attributes: Readonly<Record<string, string>>): void => {

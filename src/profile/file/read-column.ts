@@ -6,7 +6,7 @@ import { COLUMNS, type ColumnName } from './layout.ts';
 import { type Group, readBytes } from './open.ts';
 
 /** A column as Parquet's dictionary encoding has it. A general reader would make a string for each row. */
-export interface Column {
+export interface DictionaryColumn {
   /** Its values, in Parquet's plain encoding. */
   readonly dictionary: Buffer;
   readonly size: number;
@@ -47,7 +47,7 @@ function decompressed(stored: Buffer, size: number, { codec }: Group): Buffer {
   return page;
 }
 
-export function readColumn(descriptor: number, group: Group, name: ColumnName): Column {
+export function readColumn(descriptor: number, group: Group, name: ColumnName): DictionaryColumn {
   const column = COLUMNS.indexOf(name);
   const chunk = readBytes(descriptor, group.bounds[column], group.bounds[column + 1]);
   const reader = { view: viewOf(chunk), offset: 0 };
@@ -72,7 +72,7 @@ export function readColumn(descriptor: number, group: Group, name: ColumnName): 
 }
 
 /** Where each string of a dictionary starts, with the four bytes of its length. */
-function startsOf({ dictionary, size }: Column): Int32Array {
+function startsOf({ dictionary, size }: DictionaryColumn): Int32Array {
   const view = viewOf(dictionary);
   const starts = new Int32Array(size + 1);
   for (let i = 0; i < size; i++) starts[i + 1] = starts[i] + 4 + view.getInt32(starts[i], true);
@@ -80,7 +80,7 @@ function startsOf({ dictionary, size }: Column): Int32Array {
 }
 
 /** Finds a dictionary's strings by their index. */
-export function valuesOf(column: Column): (index: number) => Buffer {
+export function valuesOf(column: DictionaryColumn): (index: number) => Buffer {
   const { dictionary } = column;
   const starts = startsOf(column);
   return (index) => dictionary.subarray(starts[index] + 4, starts[index + 1]);
@@ -93,7 +93,7 @@ export class DictionaryIds {
   readonly #starts: Int32Array;
   readonly #ids: Int32Array;
 
-  constructor(column: Column, vocabulary: Vocabulary) {
+  constructor(column: DictionaryColumn, vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
     this.#bytes = paddedViewOf(column.dictionary);
     this.#starts = startsOf(column);

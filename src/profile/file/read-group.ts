@@ -1,9 +1,9 @@
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Role } from '../../grammar/facts.ts';
-import type { ExampleCell } from '../examples.ts';
-import type { Columns } from '../rows.ts';
+import type { CountColumns } from '../rows.ts';
+import type { ExampleCell } from './examples.ts';
 import type { Group } from './open.ts';
-import { type Column, DictionaryIds, readColumn, valuesOf } from './read-column.ts';
+import { type DictionaryColumn, DictionaryIds, readColumn, valuesOf } from './read-column.ts';
 
 /** The role's columns first. */
 const COUNT_COLUMNS = ['kind', 'frame', 'slot', 'tag', 'word', 'count'] as const;
@@ -17,7 +17,7 @@ export class CountReader {
   /** Numbers each role by the bytes of its labels' ids. */
   readonly #roleIds = new Vocabulary();
   readonly #roleKey = new DataView(new ArrayBuffer(4 * ROLE_FIELDS + 4));
-  #columns: Column[] = [];
+  #columns: DictionaryColumn[] = [];
   #ids: DictionaryIds[] = [];
   #counts = new Float64Array(0);
 
@@ -44,7 +44,7 @@ export class CountReader {
   }
 
   /** Fills some columns with the loaded group's rows from `start` on. */
-  fill(start: number, { role, word, count }: Columns): void {
+  fill(start: number, { role, word, count }: CountColumns): void {
     const [kinds, frames, slots, tags, words, counts] = this.#columns.map(({ indices }) => indices);
     const wordIds = this.#ids[ROLE_FIELDS];
     const values = this.#counts;

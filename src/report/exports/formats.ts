@@ -15,7 +15,7 @@ export interface ExportedFile {
   readonly content: string | Uint8Array;
 }
 
-export interface Format {
+export interface ExportFormat {
   readonly files: (overview: Overview, plots: PlotData) => Promise<ExportedFile[]>;
 }
 
@@ -48,7 +48,7 @@ export const FORMATS = {
       { name: 'dendrogram.nwk', content: newickOf(dendrogram, verbsIn(overview)) },
     ],
   },
-} satisfies Record<string, Format & { title: string; description: string }>;
+} satisfies Record<string, ExportFormat & { title: string; description: string }>;
 
 /** Each plot whole, as an SVG file. */
 export function plotFiles(overview: Overview, plots: PlotData): { title: string; name: string; draw: () => string }[] {

@@ -1,7 +1,7 @@
 import type { MissingVerb } from '../../classes/discovery.ts';
 import type { Overview } from '../overview.ts';
 
-export type Row = readonly (string | number)[];
+export type ExportRow = readonly (string | number)[];
 
 const twoPlaces = (value: number): number => Math.round(value * 100) / 100;
 
@@ -13,7 +13,7 @@ const LACKING = 'Not in the corpus.';
 export const isRemark = (note: string): boolean => note.startsWith(LACKING);
 
 /** A header, then one row a verb: class by class, the surest first, and last the verbs that the corpus lacks. */
-export function verbTable({ classes, verbs, missing, run }: Overview): Row[] {
+export function verbTable({ classes, verbs, missing, run }: Overview): ExportRow[] {
   const seededIn = new Map(
     Object.entries(run.seeds ?? {}).flatMap(([name, seeds]) => seeds.map((verb) => [verb, name] as const)),
   );

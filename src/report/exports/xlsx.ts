@@ -1,12 +1,12 @@
 import { unzipSync } from 'fflate';
 import writeExcelFile from 'write-excel-file/universal';
-import type { Row } from './table.ts';
+import type { ExportRow } from './table.ts';
 import { zipped } from './zip.ts';
 
 const WIDEST_COLUMN = 50;
 
 /** One sheet under a fixed header. Strings are typed as text, so that none is taken for a formula or a date. */
-export async function xlsxOf(rows: readonly Row[]): Promise<Uint8Array> {
+export async function xlsxOf(rows: readonly ExportRow[]): Promise<Uint8Array> {
   const cells = rows.map((row, i) =>
     row.map((value) => {
       if (typeof value === 'number') return { value };

@@ -10,18 +10,18 @@ interface GridRow {
   readonly selected?: boolean;
 }
 
-interface Cell {
+interface GridCell {
   readonly text: string;
   /** From 0 to 1. */
   readonly shade: number;
   readonly title: string;
 }
 
-interface Grid {
+interface PlotGrid {
   readonly title: string;
   readonly rows: readonly GridRow[];
   readonly columns: readonly string[];
-  readonly cell: (row: number, column: number) => Cell | undefined;
+  readonly cell: (row: number, column: number) => GridCell | undefined;
 }
 
 const WIDTH = 24;
@@ -31,7 +31,7 @@ const LONGEST_LABEL = 30;
 const ROWS_UNDER_HEADINGS = 30;
 
 /** A shaded table, for heat maps and confusion matrices. Its parts carry `data-row` and `data-column`. */
-export function drawGrid({ title, rows, columns, cell }: Grid): Markup {
+export function drawGrid({ title, rows, columns, cell }: PlotGrid): Markup {
   const labels = rows.map((row) => shortened(row.label, LONGEST_LABEL));
   const headings = columns.map((column) => shortened(column, LONGEST_LABEL));
   const left = widest(labels) + 28;

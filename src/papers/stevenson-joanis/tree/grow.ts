@@ -1,9 +1,9 @@
 import type { Cases } from '../../cases.ts';
 import { Cutter, chooseCut, keepCases, LEAST_CASES, type Sorted, sortCases } from './splits.ts';
-import { divide, leafOf, ROUNDING, type Training, type Tree, valueIn } from './tree.ts';
+import { type DecisionTree, divide, leafOf, ROUNDING, type Training, valueIn } from './tree.ts';
 
 /** Grows a tree on some of the training rows. */
-export type Grow = (rows: readonly number[]) => Tree;
+export type Grow = (rows: readonly number[]) => DecisionTree;
 
 /** As in C4.5, a threshold is a value that occurs: the greatest of any training case up to the middle of the cut. */
 function thresholdAt({ cases, rows }: Training, feature: number, middle: number): number {
@@ -32,7 +32,7 @@ export class Grower {
   on(training: Training, leastToSplit = 0): Grow {
     const least = Math.max(leastToSplit, 2 * LEAST_CASES) - ROUNDING;
     const weights = this.#cutter.inUnits(training.weights);
-    const grow = (rows: readonly number[], depth: number): Tree => {
+    const grow = (rows: readonly number[], depth: number): DecisionTree => {
       const leaf = leafOf(training, rows);
       if (leaf.errors < ROUNDING || leaf.size < least) return leaf;
       const cut = chooseCut(this.#cutter.bestCuts(this.#sorted(rows, depth), rows, weights), leaf.size);

@@ -2,7 +2,7 @@ import type { Cases } from '../../cases.ts';
 import type { Grower } from './grow.ts';
 import { prune } from './prune.ts';
 import { pruneGlobally } from './prune-globally.ts';
-import { countErrors, countLeaves, leafFor, ROUNDING, type Training, type Tree } from './tree.ts';
+import { countErrors, countLeaves, type DecisionTree, leafFor, ROUNDING, type Training } from './tree.ts';
 
 /** Boosting stops at a tree with fewer errors than this, and before one that gets this share wrong. */
 const FEWEST_ERRORS = 0.1;
@@ -21,14 +21,14 @@ const evenly = (cases: Cases, rows: readonly number[]): Training => ({
 });
 
 /** A pruned decision tree, in the manner of C5.0. */
-export function learnTree(grower: Grower, rows: readonly number[]): Tree {
+export function learnTree(grower: Grower, rows: readonly number[]): DecisionTree {
   const training = evenly(grower.cases, rows);
   const grow = grower.on(training);
   return pruneGlobally(prune(training, rows, grow(rows), grow));
 }
 
 /** Weight moves from the cases that the tree got right to the others, in equal parts, halfway toward an even balance. */
-function reweighted({ cases, rows, weights }: Training, tree: Tree): Training {
+function reweighted({ cases, rows, weights }: Training, tree: DecisionTree): Training {
   const wrong = rows.filter((row) => leafFor(tree, cases, row).label !== cases.labels[row]);
   const errors = countErrors(tree);
   const moved = (rows.length / 2 - errors) / 2;
@@ -37,10 +37,10 @@ function reweighted({ cases, rows, weights }: Training, tree: Tree): Training {
   return { cases, rows, weights: next };
 }
 
-const isInaccurate = (tree: Tree): boolean => !tree.split || countErrors(tree) >= MOST_WRONG * tree.size;
+const isInaccurate = (tree: DecisionTree): boolean => !tree.split || countErrors(tree) >= MOST_WRONG * tree.size;
 
 /** Up to `trials` trees, boosted in the manner of C5.0. */
-export function boost(grower: Grower, rows: readonly number[], trials: number): Tree[] {
+export function boost(grower: Grower, rows: readonly number[], trials: number): DecisionTree[] {
   let training = evenly(grower.cases, rows);
   let tree = learnTree(grower, rows);
   const trees = [tree];
@@ -60,7 +60,7 @@ const bestClass = (scores: readonly number[], favourite: number): number =>
   scores.reduce((best, score, label) => (score > scores[best] + ROUNDING ? label : best), favourite);
 
 /** Each tree votes for its leaf's class, with that class's share of the leaf, smoothed by one case toward its prior. */
-export function classify(trees: readonly Tree[], cases: Cases, row: number): number {
+export function classify(trees: readonly DecisionTree[], cases: Cases, row: number): number {
   const commonest = trees[0].label;
   const votes = cases.classes.map(() => 0);
   for (const tree of trees) {

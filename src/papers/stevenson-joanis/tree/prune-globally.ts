@@ -1,15 +1,15 @@
 import { sumOf } from '../../../algebra/sums.ts';
-import { countErrors, countLeaves, ROUNDING, type Tree } from './tree.ts';
+import { countErrors, countLeaves, type DecisionTree, ROUNDING } from './tree.ts';
 
 /** What it would cost to make a leaf of a node: in errors, and in errors for each leaf saved. */
 interface Link {
-  readonly node: Tree;
+  readonly node: DecisionTree;
   readonly errors: number;
   readonly strength: number;
 }
 
 /** The weakest of the links that the allowance can pay for; of two that are nested, the outer. */
-function weakestLinks(node: Tree, allowance: number): Link[] {
+function weakestLinks(node: DecisionTree, allowance: number): Link[] {
   if (!node.split) return [];
   const inner = [...weakestLinks(node.split.below, allowance), ...weakestLinks(node.split.above, allowance)];
   const weakest = Math.min(...inner.map(({ strength }) => strength)) + ROUNDING;
@@ -19,14 +19,14 @@ function weakestLinks(node: Tree, allowance: number): Link[] {
   return inner.filter((link) => link.strength <= weakest);
 }
 
-function without(tree: Tree, links: readonly Link[]): Tree {
+function without(tree: DecisionTree, links: readonly Link[]): DecisionTree {
   const { split, ...leaf } = tree;
   if (!split || links.some(({ node }) => node === tree)) return leaf;
   return { ...leaf, split: { ...split, below: without(split.below, links), above: without(split.above, links) } };
 }
 
 /** Cost-complexity pruning: the weakest links go for as long as the training errors rise by one standard error at most. */
-export function pruneGlobally(tree: Tree): Tree {
+export function pruneGlobally(tree: DecisionTree): DecisionTree {
   const errors = countErrors(tree);
   let allowance = Math.sqrt(errors * (1 - errors / tree.size));
   let pruned = tree;

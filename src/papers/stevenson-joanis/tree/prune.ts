@@ -1,5 +1,5 @@
 import type { Grow } from './grow.ts';
-import { divide, leafOf, type Split, type Training, type Tree } from './tree.ts';
+import { type DecisionTree, divide, leafOf, type Split, type Training } from './tree.ts';
 
 const CONFIDENCE = 0.25;
 /** The normal deviate for that confidence. The true one is 0.6745, but C4.5 interpolates this from a short table. */
@@ -19,7 +19,7 @@ function upperLimit(cases: number, errors: number): number {
   return (cases * (corrected + DEVIATE ** 2 / 2 + spread)) / (cases + DEVIATE ** 2);
 }
 
-const pessimisticErrors = ({ split, size, errors }: Tree): number =>
+const pessimisticErrors = ({ split, size, errors }: DecisionTree): number =>
   split ? pessimisticErrors(split.below) + pessimisticErrors(split.above) : upperLimit(size, errors);
 
 /** A node for these rows that asks the split's question, with the branches that `branchFor` makes. */
@@ -27,18 +27,18 @@ function rebuilt(
   training: Training,
   rows: readonly number[],
   split: Split,
-  branchFor: (rows: readonly number[], old: Tree) => Tree,
-): Tree & { readonly split: Split } {
+  branchFor: (rows: readonly number[], old: DecisionTree) => DecisionTree,
+): DecisionTree & { readonly split: Split } {
   const [below, above] = divide(training.cases, rows, split);
   const branches = { below: branchFor(below, split.below), above: branchFor(above, split.above) };
   return { ...leafOf(training, rows), split: { ...split, ...branches } };
 }
 
 /** The same questions, asked of other rows. */
-const refilled = (training: Training, rows: readonly number[], { split }: Tree): Tree =>
+const refilled = (training: Training, rows: readonly number[], { split }: DecisionTree): DecisionTree =>
   split ? rebuilt(training, rows, split, (part, old) => refilled(training, part, old)) : leafOf(training, rows);
 
-function largestSubtree({ below, above }: Split): Tree | undefined {
+function largestSubtree({ below, above }: Split): DecisionTree | undefined {
   return (above.size > below.size ? [above, below] : [below, above]).find(({ split }) => split);
 }
 
@@ -46,7 +46,7 @@ function largestSubtree({ below, above }: Split): Tree | undefined {
  * Pessimistic pruning, from the leaves up. A node gives way to a leaf, or to its largest subtree, if that is estimated
  * to be as good. With `regrow`, a subtree that is raised keeps only its first question, and the rest is grown afresh.
  */
-export function prune(training: Training, rows: readonly number[], tree: Tree, regrow?: Grow): Tree {
+export function prune(training: Training, rows: readonly number[], tree: DecisionTree, regrow?: Grow): DecisionTree {
   if (!tree.split) return leafOf(training, rows);
   const whole = rebuilt(training, rows, tree.split, (part, old) => prune(training, part, old, regrow));
   const { split, ...leaf } = whole;

@@ -1,7 +1,7 @@
 import type { Cases } from '../../cases.ts';
 
 /** A node of a decision tree: a leaf, unless it has a split. Cases are counted by their weights. */
-export interface Tree {
+export interface DecisionTree {
   /** The prevalent class here. */
   readonly label: number;
   readonly classWeights: readonly number[];
@@ -18,8 +18,8 @@ export interface Question {
 }
 
 export interface Split extends Question {
-  readonly below: Tree;
-  readonly above: Tree;
+  readonly below: DecisionTree;
+  readonly above: DecisionTree;
 }
 
 /** What one tree learns from. `weights` has one for each case, and those of the `rows` sum to their number. */
@@ -32,17 +32,17 @@ export interface Training {
 export const valueIn = ({ matrix }: Cases, row: number, feature: number): number =>
   matrix.values[row * matrix.features.length + feature];
 
-export const featuresOf = ({ split }: Tree): number[] =>
+export const featuresOf = ({ split }: DecisionTree): number[] =>
   split ? [split.feature, ...featuresOf(split.below), ...featuresOf(split.above)] : [];
 
-export const countLeaves = ({ split }: Tree): number =>
+export const countLeaves = ({ split }: DecisionTree): number =>
   split ? countLeaves(split.below) + countLeaves(split.above) : 1;
 
 /** The training cases that the tree gets wrong. */
-export const countErrors = ({ split, errors }: Tree): number =>
+export const countErrors = ({ split, errors }: DecisionTree): number =>
   split ? countErrors(split.below) + countErrors(split.above) : errors;
 
-export function leafFor(tree: Tree, cases: Cases, row: number): Tree {
+export function leafFor(tree: DecisionTree, cases: Cases, row: number): DecisionTree {
   let node = tree;
   while (node.split)
     node = valueIn(cases, row, node.split.feature) > node.split.threshold ? node.split.above : node.split.below;
@@ -58,7 +58,7 @@ export function divide(cases: Cases, rows: readonly number[], { feature, thresho
 /** Weights that differ by less than this differ only by rounding. */
 export const ROUNDING = 1e-9;
 
-export function leafOf({ cases, weights }: Training, rows: readonly number[]): Tree {
+export function leafOf({ cases, weights }: Training, rows: readonly number[]): DecisionTree {
   const classWeights = cases.classes.map(() => 0);
   for (const row of rows) classWeights[cases.labels[row]] += weights[row];
   let [label, size] = [0, 0];

@@ -1,15 +1,15 @@
-import type { Database } from '../io/database/database.ts';
-import { sql } from '../io/database/sql.ts';
+import type { Database } from '../../io/database/database.ts';
+import { sql } from '../../io/database/sql.ts';
 import {
   COMPANY_SIZE,
   type LemmaEvidence,
   type StoredVerbs,
   type VerbCompany,
   type WordCount,
-} from '../lemmas/evidence.ts';
-import { judgeLemmas } from '../lemmas/judge.ts';
-import type { FormLemma, LemmaJudgement } from '../lemmas/judgement.ts';
-import { applyTable } from '../lemmas/table.ts';
+} from '../../lemmas/evidence.ts';
+import { judgeLemmas } from '../../lemmas/judge.ts';
+import type { FormLemma, LemmaJudgement } from '../../lemmas/judgement.ts';
+import { applyTable } from '../../lemmas/table.ts';
 import { IS_IDENTIFYING, IS_PRUNABLE } from './prune.ts';
 
 /** What a sum's sources bring to the judgement of its lemmas. */

@@ -1,5 +1,5 @@
-import type { Warn } from '../core/errors.ts';
-import { type Part, weightOf } from './block.ts';
+import type { Warn } from '../../core/errors.ts';
+import { type Part, weightOf } from '../block.ts';
 import type { SourceRegister } from './identities.ts';
 import type { LanguageFilter } from './language-filter.ts';
 import { type Passage, partsOf, passagesIn } from './passages.ts';

@@ -1,5 +1,5 @@
-import type { Warn } from '../core/errors.ts';
-import { counted } from '../core/wording.ts';
+import type { Warn } from '../../core/errors.ts';
+import { counted } from '../../core/wording.ts';
 import { LetterHash } from './letters.ts';
 import type { Passage } from './passages.ts';
 

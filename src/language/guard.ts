@@ -1,9 +1,9 @@
-import type { LanguageJudge } from '../corpus/language-filter.ts';
-import { DamageFinder } from './damage.ts';
-import { KnownWords } from './known-words.ts';
-import { nameOfLanguage } from './languages.ts';
-import type { Model } from './model.ts';
-import { keyOf } from './text/word-key.ts';
+import type { LanguageJudge } from '../corpus/screening/language-filter.ts';
+import { DamageFinder } from '../parser/damage.ts';
+import { KnownWords } from '../parser/known-words.ts';
+import { nameOfLanguage } from '../parser/languages.ts';
+import type { Model } from '../parser/model.ts';
+import { keyOf } from '../parser/text/word-key.ts';
 
 /** The evidence of one word for another language. Words of one or two letters are shared by many languages. */
 const WEIGHT = {

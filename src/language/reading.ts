@@ -6,15 +6,15 @@ import {
   type LanguageJudge,
   LEAST_SHARE_IF_GUESSED,
   LEAST_SHARE_IF_NAMED,
-} from '../corpus/language-filter.ts';
-import { builtInEvidence, foreignFunctionWords, guessLanguage } from '../grammar/language.ts';
-import { ModelJudge } from '../parser/guard.ts';
+} from '../corpus/screening/language-filter.ts';
 import { BUILT_IN_LANGUAGES, nameOfLanguage, UNKNOWN_LANGUAGE } from '../parser/languages.ts';
 import { loadModel, type Model } from '../parser/model.ts';
-import { agreedLanguage, type Claim, DEFAULT_LANGUAGE } from './info.ts';
+import { agreedLanguage, DEFAULT_LANGUAGE, type LanguageClaim } from './claims.ts';
+import { ModelJudge } from './guard.ts';
+import { builtInEvidence, foreignFunctionWords, guessLanguage } from './guess.ts';
 
 /** How a corpus is to be read. */
-export interface Reading {
+export interface CorpusReading {
   readonly language: string;
   /** Absent for a treebank in a language that has no parser. */
   readonly model?: Model;
@@ -75,7 +75,11 @@ export async function withSecondGuess<Options extends { readonly warn?: Warn; re
   }
 }
 
-async function detectLanguage(corpus: Corpus, declared: readonly Claim[], needsParser: boolean): Promise<string> {
+async function detectLanguage(
+  corpus: Corpus,
+  declared: readonly LanguageClaim[],
+  needsParser: boolean,
+): Promise<string> {
   if (declared.length === corpus.samples.length && declared.every(({ language }) => language === declared[0].language))
     return declared[0].language;
   const guess = languageOf(await corpus.excerpt());
@@ -86,10 +90,10 @@ async function detectLanguage(corpus: Corpus, declared: readonly Claim[], needsP
 /** Settles the language, from the options, the other sources and the corpus itself, before any long work. */
 export async function chooseReading(
   corpus: Corpus,
-  given: readonly Claim[],
+  given: readonly LanguageClaim[],
   modelFile?: string,
   guess?: string,
-): Promise<Reading> {
+): Promise<CorpusReading> {
   const own = modelFile === undefined ? undefined : await loadModel({ model: modelFile });
   const needsParser = corpus.samples.some((sample) => sample.needsParser);
   const declared = corpus.samples.flatMap(({ file, language }) => (language ? [{ by: file, language }] : []));

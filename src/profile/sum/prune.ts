@@ -1,6 +1,6 @@
-import { type Sql, sql } from '../io/database/sql.ts';
+import { type Sql, sql } from '../../io/database/sql.ts';
+import type { Reduction } from '../profile.ts';
 import { KEY_COLUMNS } from './aggregate.ts';
-import type { Reduction } from './profile.ts';
 
 /** The share of a verb's rows that context words can always claim; heads and linked words come first for the rest. */
 const CONTEXT_SHARE = 0.35;

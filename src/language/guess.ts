@@ -1,4 +1,4 @@
-import { listed } from './word-lists.ts';
+import { listed } from '../grammar/word-lists.ts';
 
 /** Frequent function words that neighbouring languages, such as Dutch, Danish and French, hardly share. */
 const FUNCTION_WORDS = Object.entries({

@@ -1,5 +1,5 @@
-import { foldWord } from '../core/spelling.ts';
-import type { Example, Mark } from './profile.ts';
+import { foldWord } from '../../core/spelling.ts';
+import type { Example, Mark } from '../profile.ts';
 
 /** Of a longer sentence, only the marked words and a margin around them are shown. */
 const LONGEST_TEXT = 600;

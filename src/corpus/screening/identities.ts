@@ -1,7 +1,7 @@
-import { InputError, type Warn } from '../core/errors.ts';
-import { someOf } from '../core/wording.ts';
+import { InputError, type Warn } from '../../core/errors.ts';
+import { someOf } from '../../core/wording.ts';
+import { PARSED_FILE } from '../origin.ts';
 import { LetterHash } from './letters.ts';
-import { PARSED_FILE } from './origin.ts';
 import type { Passage } from './passages.ts';
 
 /** An identity begins with a hash of so many letters, by which most files are soon known to be new. */

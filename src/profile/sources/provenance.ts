@@ -1,7 +1,7 @@
-import type { Warn } from '../core/errors.ts';
-import { sharedPath } from '../core/paths.ts';
-import { someOf } from '../core/wording.ts';
-import type { ProfileInfo } from './profile.ts';
+import type { Warn } from '../../core/errors.ts';
+import { sharedPath } from '../../core/paths.ts';
+import { someOf } from '../../core/wording.ts';
+import type { ProfileInfo } from '../profile.ts';
 
 /** Stands for the names of files, which are often those of the people who speak in them. */
 export const PRIVATE_SOURCE = 'private corpus';

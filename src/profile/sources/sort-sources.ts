@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isHidden } from '../io/packed/signatures.ts';
-import { listFiles, type SourceFile } from '../io/sources.ts';
-import { reading } from '../io/system-errors.ts';
-import { isIndex, readManifest } from '../uses/folder.ts';
-import { MAGIC } from './file/layout.ts';
-import { readBytes, withDescriptor } from './file/open.ts';
+import { isHidden } from '../../io/packed/signatures.ts';
+import { listFiles, type SourceFile } from '../../io/sources.ts';
+import { reading } from '../../io/system-errors.ts';
+import { isIndex, readManifest } from '../../uses/folder.ts';
+import { MAGIC } from '../file/layout.ts';
+import { readBytes, withDescriptor } from '../file/open.ts';
 
 export type SortedSources = Readonly<Record<'profiles' | 'indexes' | 'corpora', readonly string[]>>;
 

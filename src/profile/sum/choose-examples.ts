@@ -1,6 +1,6 @@
-import type { Database } from '../io/database/database.ts';
-import { identifier, joined, parquet, type Sql, sql, unionOf } from '../io/database/sql.ts';
-import { SLOTS, type UseTables } from '../uses/tables.ts';
+import type { Database } from '../../io/database/database.ts';
+import { identifier, joined, parquet, type Sql, sql, unionOf } from '../../io/database/sql.ts';
+import { SLOTS, type UseTables } from '../../uses/tables.ts';
 import { headsOf } from './aggregate.ts';
 
 const OF_A_VERB = 20;

@@ -1,5 +1,5 @@
-import { identifier, type Sql, sql, unionOf } from '../io/database/sql.ts';
-import { SLOTS } from '../uses/tables.ts';
+import { identifier, type Sql, sql, unionOf } from '../../io/database/sql.ts';
+import { SLOTS } from '../../uses/tables.ts';
 
 /** The columns of a profile that say what a count is a count of, in the order by which it is sorted. */
 export const KEY_COLUMNS = sql`verb, kind, frame, slot, tag, word`;

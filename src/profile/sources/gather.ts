@@ -1,27 +1,28 @@
-import { InputError } from '../core/errors.ts';
-import { optionName, warnOfIdle } from '../core/options.ts';
-import { someOf } from '../core/wording.ts';
-import type { Database } from '../io/database/database.ts';
-import { sql } from '../io/database/sql.ts';
-import { withLock } from '../io/lock.ts';
-import { reading, writing } from '../io/system-errors.ts';
-import { readLemmaTable } from '../io/tables/lemmas.ts';
-import type { LemmaJudgement } from '../lemmas/judgement.ts';
-import { joinLemmaTables, tableOf } from '../lemmas/table.ts';
-import { indexFile, needsUses, tablesOfIndex } from '../uses/folder.ts';
-import { joinTables } from '../uses/join.ts';
-import { narrowed } from '../uses/query/where.ts';
-import { RunFolder } from '../uses/run-folder.ts';
-import type { UseTables } from '../uses/tables.ts';
+import { InputError } from '../../core/errors.ts';
+import { optionName, warnOfIdle } from '../../core/options.ts';
+import { someOf } from '../../core/wording.ts';
+import type { Database } from '../../io/database/database.ts';
+import { sql } from '../../io/database/sql.ts';
+import { withLock } from '../../io/lock.ts';
+import { reading, writing } from '../../io/system-errors.ts';
+import { readLemmaTable } from '../../io/tables/lemmas.ts';
+import { agreedLanguage, claimsOf } from '../../language/claims.ts';
+import { withSecondGuess } from '../../language/reading.ts';
+import type { LemmaJudgement } from '../../lemmas/judgement.ts';
+import { joinLemmaTables, tableOf } from '../../lemmas/table.ts';
+import { indexFile, needsUses, tablesOfIndex } from '../../uses/folder.ts';
+import { joinTables } from '../../uses/join.ts';
+import { narrowed } from '../../uses/query/where.ts';
+import { RunFolder } from '../../uses/run-folder.ts';
+import type { UseTables } from '../../uses/tables.ts';
+import { inspectFile } from '../file/open.ts';
+import { isPruned, sumInfos } from '../info.ts';
+import type { CountingOptions } from '../options.ts';
+import type { ProfileInfo } from '../profile.ts';
+import type { GivenLemmas } from '../sum/learn-lemmas.ts';
 import { distinctProfiles, identitiesOf, type KnownProfile } from './distinct.ts';
-import { inspectFile } from './file/open.ts';
-import { agreedLanguage, claimsOf, isPruned, sumInfos } from './info.ts';
-import type { GivenLemmas } from './learn-lemmas.ts';
-import type { CountOptions } from './options.ts';
-import type { ProfileInfo } from './profile.ts';
 import { warnOfParsers } from './provenance.ts';
 import { readCorpus } from './read-corpus.ts';
-import { withSecondGuess } from './reading.ts';
 import type { SortedSources } from './sort-sources.ts';
 
 /** All that is to be added up. */
@@ -52,7 +53,7 @@ async function inspect(path: string, file = path): Promise<GivenProfile> {
 async function givenLemmas(
   given: readonly GivenProfile[],
   isAll: boolean,
-  options: CountOptions,
+  options: CountingOptions,
 ): Promise<GivenLemmas> {
   const own = options.lemmas === undefined ? [] : tableOf(await readLemmaTable(options.lemmas, options));
   const table = joinLemmaTables(
@@ -68,7 +69,7 @@ async function gather(
   sources: SortedSources,
   folder: RunFolder,
   opening: Promise<Database>,
-  options: CountOptions,
+  options: CountingOptions,
 ): Promise<Sum> {
   const { warn, onProgress, where = [] } = options;
   const given: GivenProfile[] = [];
@@ -118,7 +119,7 @@ async function gather(
 /** Reads some sources, each text once, for `write` to make `out` of. If it is stopped, the same job goes on from there. */
 export async function withSum<Result>(
   sources: SortedSources,
-  options: CountOptions,
+  options: CountingOptions,
   write: (sum: Sum) => Promise<Result>,
 ): Promise<Result> {
   const { out, part, where = [] } = options;
@@ -139,7 +140,7 @@ export async function withSum<Result>(
   return withSecondGuess(options, (options) =>
     withLock(out, async () => {
       const folder = await RunFolder.beside(out);
-      const opening = import('../io/database/database.ts').then(({ Database }) =>
+      const opening = import('../../io/database/database.ts').then(({ Database }) =>
         Database.open({ ...options, scratch: folder.scratch }),
       );
       try {

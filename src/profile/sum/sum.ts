@@ -1,21 +1,21 @@
-import { sumOf } from '../algebra/sums.ts';
-import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
-import { foldWord } from '../core/spelling.ts';
-import { counted } from '../core/wording.ts';
-import type { Database } from '../io/database/database.ts';
-import { parquet, type Sql, sql, unionOf } from '../io/database/sql.ts';
-import { type LemmaJudgement, renamingOf } from '../lemmas/judgement.ts';
+import { sumOf } from '../../algebra/sums.ts';
+import { InputError } from '../../core/errors.ts';
+import { optionName } from '../../core/options.ts';
+import { foldWord } from '../../core/spelling.ts';
+import { counted } from '../../core/wording.ts';
+import type { Database } from '../../io/database/database.ts';
+import { parquet, type Sql, sql, unionOf } from '../../io/database/sql.ts';
+import { type LemmaJudgement, renamingOf } from '../../lemmas/judgement.ts';
+import type { VerbList } from '../file/layout.ts';
+import { writeProfile } from '../file/write.ts';
+import { isPruned, sumInfos } from '../info.ts';
+import { judgedVerbs } from '../judged.ts';
+import type { ProfileInfo, ProfileSummary, Reduction } from '../profile.ts';
+import type { Sum } from '../sources/gather.ts';
+import { sharedSources } from '../sources/provenance.ts';
 import { countsOf, KEY_COLUMNS } from './aggregate.ts';
 import { chooseExamples, type HeadOrder } from './choose-examples.ts';
-import type { VerbList } from './file/layout.ts';
-import { writeProfile } from './file/write.ts';
-import type { Sum } from './gather.ts';
-import { isPruned, sumInfos } from './info.ts';
-import { judgedVerbs } from './judged.ts';
 import { learnLemmas } from './learn-lemmas.ts';
-import type { ProfileInfo, ProfileSummary, Reduction } from './profile.ts';
-import { sharedSources } from './provenance.ts';
 import { withoutWords } from './prune.ts';
 
 export interface SumOptions extends Reduction {

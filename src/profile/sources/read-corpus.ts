@@ -1,27 +1,28 @@
 import { createHash } from 'node:crypto';
-import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../core/errors.ts';
-import { optionName, warnOfIdle } from '../core/options.ts';
-import { Pool } from '../core/pool.ts';
-import { counted, quoted, someOf } from '../core/wording.ts';
-import type { Block } from '../corpus/block.ts';
-import { openCorpus } from '../corpus/corpus.ts';
-import { SourceRegister } from '../corpus/identities.ts';
-import { readMetadata } from '../corpus/metadata.ts';
-import { reportSkipped } from '../corpus/skipped.ts';
-import type { Database } from '../io/database/database.ts';
-import { listFiles, nameOfSource } from '../io/sources.ts';
-import { UNKNOWN_LANGUAGE } from '../parser/languages.ts';
-import { loadModel, type Model } from '../parser/model.ts';
-import type { IndexedBlock, IndexerSetup, IndexTask } from '../uses/block-indexer.ts';
-import type { RunFolder } from '../uses/run-folder.ts';
-import { RunWriter } from '../uses/run-writer.ts';
-import type { UseTables } from '../uses/tables.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+import { InputError } from '../../core/errors.ts';
+import { optionName, warnOfIdle } from '../../core/options.ts';
+import { Pool } from '../../core/pool.ts';
+import { counted, quoted, someOf } from '../../core/wording.ts';
+import type { Block } from '../../corpus/block.ts';
+import { openCorpus } from '../../corpus/corpus.ts';
+import { readMetadata } from '../../corpus/metadata.ts';
+import { SourceRegister } from '../../corpus/screening/identities.ts';
+import { reportSkipped } from '../../corpus/skipped.ts';
+import type { Database } from '../../io/database/database.ts';
+import { listFiles, nameOfSource } from '../../io/sources.ts';
+import { claimsOf } from '../../language/claims.ts';
+import { chooseReading } from '../../language/reading.ts';
+import { UNKNOWN_LANGUAGE } from '../../parser/languages.ts';
+import { loadModel, type Model } from '../../parser/model.ts';
+import type { IndexedBlock, IndexerSetup, IndexTask } from '../../uses/block-indexer.ts';
+import type { RunFolder } from '../../uses/run-folder.ts';
+import { RunWriter } from '../../uses/run-writer.ts';
+import type { UseTables } from '../../uses/tables.ts';
+import { TREEBANK } from '../info.ts';
+import type { CountingOptions } from '../options.ts';
+import type { ProfileInfo } from '../profile.ts';
 import { type KnownProfile, refuseRecordedFiles } from './distinct.ts';
-import { claimsOf, TREEBANK } from './info.ts';
-import type { CountOptions } from './options.ts';
-import type { ProfileInfo } from './profile.ts';
-import { chooseReading } from './reading.ts';
 
 /** What the other sources of a job hold, which a corpus must agree with and not repeat. */
 export interface OtherSources {
@@ -44,7 +45,7 @@ export async function readCorpus(
   { distinct, holders }: OtherSources,
   folder: RunFolder,
   opening: Promise<Database>,
-  options: CountOptions,
+  options: CountingOptions,
 ): Promise<{ tables: UseTables; info: ProfileInfo }> {
   const { warn, onProgress, textColumn, sentences: hasSentences = true } = options;
   const claims = [...claimsOf(options), ...distinct.map(({ path, info }) => ({ by: path, language: info.language }))];

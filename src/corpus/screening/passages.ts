@@ -1,4 +1,4 @@
-import type { ConllPart, Part, TextPart } from './block.ts';
+import type { ConllPart, Part, TextPart } from '../block.ts';
 
 /** A sentence of a treebank, or a paragraph or some sentences of one: the unit in which a corpus is screened. */
 export interface Passage {

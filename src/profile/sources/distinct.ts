@@ -1,10 +1,10 @@
 import { normalize, resolve } from 'node:path';
-import { InputError, type Warn } from '../core/errors.ts';
-import { sharedPath } from '../core/paths.ts';
-import { someOf } from '../core/wording.ts';
-import { listFiles, nameOfSource, STANDARD_INPUT } from '../io/sources.ts';
-import { isPruned } from './info.ts';
-import type { ProfileInfo } from './profile.ts';
+import { InputError, type Warn } from '../../core/errors.ts';
+import { sharedPath } from '../../core/paths.ts';
+import { someOf } from '../../core/wording.ts';
+import { listFiles, nameOfSource, STANDARD_INPUT } from '../../io/sources.ts';
+import { isPruned } from '../info.ts';
+import type { ProfileInfo } from '../profile.ts';
 import { PRIVATE_SOURCE } from './provenance.ts';
 
 /** What is known of a profile before its counts are read. */

@@ -1,8 +1,8 @@
-import { InputError, type Warn } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
-import { counted } from '../core/wording.ts';
+import { InputError, type Warn } from '../../core/errors.ts';
+import { optionName } from '../../core/options.ts';
+import { counted } from '../../core/wording.ts';
+import type { FileSample } from '../sample.ts';
 import { isSampled, type Passage, passagesIn } from './passages.ts';
-import type { FileSample } from './sample.ts';
 
 /** Weighs texts against one language. Its scores are log odds, roughly: 0 is no evidence either way. */
 export interface LanguageJudge {
@@ -31,15 +31,15 @@ export interface LanguageCheck {
 }
 
 /** What it costs, in log odds, to suppose that a fault holds at the start of a file, or begins or ends later on. */
-interface Costs {
+interface TransitionCosts {
   readonly atStart: number;
   readonly betweenDocuments: number;
   readonly withinDocument: number;
 }
 
-const LANGUAGE_COSTS: Costs = { atStart: 7, betweenDocuments: 6, withinDocument: 9 };
+const LANGUAGE_COSTS: TransitionCosts = { atStart: 7, betweenDocuments: 6, withinDocument: 9 };
 /** An encoding nearly always holds for a whole file. */
-const ENCODING_COSTS: Costs = { atStart: 3, betweenDocuments: 6, withinDocument: 12 };
+const ENCODING_COSTS: TransitionCosts = { atStart: 3, betweenDocuments: 6, withinDocument: 12 };
 /** A passage with this much evidence against a fault is kept, whatever stands around it. */
 const CLEARLY_SOUND = -5;
 /** A treebank needs no parsing, so judging all its sentences would be a large part of its count. */
@@ -53,7 +53,12 @@ const SAVE_AS_UTF8 = 'Save the original as UTF-8, and give that.';
  * Which passages have a fault, by the Viterbi path of a hidden Markov model with two states. So a short passage, which
  * says little itself, goes with its neighbours.
  */
-function faulty(passages: readonly Passage[], scores: readonly number[], costs: Costs, atStart: number): boolean[] {
+function faulty(
+  passages: readonly Passage[],
+  scores: readonly number[],
+  costs: TransitionCosts,
+  atStart: number,
+): boolean[] {
   const costBefore = (i: number): number => (passages[i].opensDocument ? costs.betweenDocuments : costs.withinDocument);
   // With two states, it is enough to know how far the best path to the faulty one leads the best to the sound one.
   const leads: number[] = [];
@@ -132,7 +137,7 @@ export class LanguageFilter {
     if (passages.length === 0 || this.#passesBySample(passages)) return passages;
     const { judge } = this.check;
     const { file } = passages[0].part;
-    const find = (score: (text: string) => number, costs: Costs, held: boolean): boolean[] => {
+    const find = (score: (text: string) => number, costs: TransitionCosts, held: boolean): boolean[] => {
       const scores = passages.map(({ text }) => score(text));
       return faulty(passages, scores, costs, held && file === this.#last.file ? costs.atStart : -costs.atStart);
     };

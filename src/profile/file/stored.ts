@@ -1,11 +1,11 @@
 import { closeSync } from 'node:fs';
-import { addTo } from '../core/maps.ts';
+import { addTo } from '../../core/maps.ts';
+import { offsetsOf, verbFinder } from '../pick.ts';
+import type { Example, LexiconEntry, Profile, ProfileInfo } from '../profile.ts';
+import { emptyColumns, sliceColumns } from '../rows.ts';
 import { type ExampleCell, examplesIn } from './examples.ts';
-import type { Group, ProfileFile } from './file/open.ts';
-import { CountReader, readExamples } from './file/read-group.ts';
-import { offsetsOf, verbFinder } from './pick.ts';
-import type { Example, LexiconEntry, Profile, ProfileInfo } from './profile.ts';
-import { emptyColumns, sliceColumns } from './rows.ts';
+import type { Group, ProfileFile } from './open.ts';
+import { CountReader, readExamples } from './read-group.ts';
 
 interface StoredVerb extends LexiconEntry {
   /** Its first row in the file. */
