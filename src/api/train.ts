@@ -1,6 +1,6 @@
 import { open, readFile, writeFile } from 'node:fs/promises';
 import { InputError } from '../core/errors.ts';
-import { optionName } from '../core/options.ts';
+import { optionName, warnOfIdle } from '../core/options.ts';
 import { check } from '../core/schema/check.ts';
 import type { Given } from '../core/schema/schema.ts';
 import { counted } from '../core/wording.ts';
@@ -52,6 +52,7 @@ export async function readIrregularVerbs(file: string): Promise<string[][]> {
 /** Makes a parser from Universal Dependencies treebanks. Every input and the output are checked before the long work. */
 export async function train(paths: readonly string[], given: TrainOptions): Promise<TrainingSummary> {
   const [treebanks, options] = check(trainSchema, paths, given);
+  if (options.raw === undefined) warnOfIdle(options, ['textColumn'], 'a treebank');
   const { out, dev, raw, warn } = options;
   await checkOutput(out, { inputs: [...treebanks, dev, options.irregular, ...(raw ?? [])], isOurs: holdsModel });
   const treebank = await readTreebank(treebanks, options);

@@ -49,10 +49,10 @@ test('a model that is cut off or altered anywhere is refused', () => {
 });
 
 test('each kind of bad model has its own message', async () => {
-  await expect(load('verb,class\n')).rejects.toThrow(/x\.model: This is not a parser model.*verbarium train/);
+  await expect(load('verb,class\n')).rejects.toThrow(/x\.model: This is not a parser model.*`train\(\)`/);
   await expect(load(bytes.subarray(0, 5000))).rejects.toThrow(/cut off/);
   await expect(load(Buffer.from(bytes).fill(2, 16, 17))).rejects.toThrow(/format version 2.*Update/);
   await expect(loadModel({ model: 'absent.model' })).rejects.toThrow(/no such file/);
-  await expect(loadModel({ lang: 'fr' })).rejects.toThrow(/no built-in parser.*--model/);
+  await expect(loadModel({ lang: 'fr' })).rejects.toThrow(/no built-in parser.*`model`/);
   await expect(loadModel({ model: FIRST_FORMAT, lang: 'de' })).rejects.toThrow(/parser for "en", not "de"/);
 });
