@@ -56,16 +56,16 @@ function decapitaliseOpening([first]: Draft): void {
 
 /** "Der zweite Platz" becomes "der 2. Platz", and "im Mai" becomes "am 5. Mai". */
 export const writeOrdinal: Rewrite = (words, random) => {
-  const number = `${1 + Math.floor(random() * (random() < 0.9 ? 31 : 150))}.`;
+  const number = `${1 + Math.floor(random() * (random() < 0.8 ? 31 : 250))}.`;
   const spelled = words.find(({ form, relation }) => relation === 'amod' && ORDINAL.test(form));
   if (spelled) {
     spelled.form = spelled.lemma = number;
     return true;
   }
   const at = words.findIndex(
-    ({ form }, i) => (MONTH.test(form) || /^Jahr(es|hunderts?)?$/.test(form)) && /^de[ms]$/.test(words[i - 1]?.form),
+    ({ form }, i) => MONTH.test(form) || (/^Jahr(es|hunderts?)?$/.test(form) && /^de[ms]$/.test(words[i - 1]?.form)),
   );
-  if (at < 2) return false;
+  if (at < 2 || /^\d|^(Anfang|Mitte|Ende)$/.test(words[at - 1].form)) return false;
   const [preposition, , noun, year] = words.slice(at - 2);
   if (MONTH.test(noun.form) && preposition.token && preposition.lemma === 'in') {
     respell(preposition, random() < 0.7 ? 'an' : pick(['von', 'zu'], random));
@@ -89,6 +89,29 @@ export const abbreviate: Rewrite = (words, random) => {
     return true;
   }
   return false;
+};
+
+/** A short number before a full stop need not be an ordinal. */
+export const endWithNumber: Rewrite = (words, random) => {
+  const number = words.at(-2);
+  if (!fullStopOf(words) || !number || !/^\d+$/.test(number.form)) return false;
+  number.form = number.lemma = `${1 + Math.floor(random() * (random() < 0.7 ? 40 : 900))}`;
+  return true;
+};
+
+/** "Platz 5" becomes "Nr. 5" or "Abs. 5", and "im Jahr 1200" gets its "v. Chr.". */
+export const abbreviateAtNumber: Rewrite = (words, random) => {
+  const at = words.findIndex(
+    ({ form, head }, i) => /^\d+$/.test(form) && head?.upos === 'NOUN' && head === words[i - 1],
+  );
+  if (at < 0 || at > words.length - 3) return false;
+  const [noun, number] = words.slice(at - 1);
+  if (number.form.length < 4) noun.form = noun.lemma = pick(['Nr.', 'Nr.', 'Nr.', 'Abs.', 'Art.', 'S.', 'Bd.'], random);
+  else if (/^Jahre?$/.test(noun.form) && number.spaceAfter && random() < 0.25) {
+    const christ = newWord('Chr. Chr. PROPN NE Case=Dat|Gender=Masc|Number=Sing', number, 'nmod');
+    words.splice(at + 1, 0, newWord(pick(['v. vor ADP APPR', 'n. nach ADP APPR'], random), christ, 'case'), christ);
+  } else return false;
+  return true;
 };
 
 /** "Auf das" becomes "aufs", and "geht es" becomes "geht's". */
