@@ -9,6 +9,8 @@ const { nominative, accusative, dative, genitive } = IS;
 const ANY_CASE = nominative | accusative | dative | genitive;
 
 const DETERMINER = /^(?:k?ein|[mds]ein|ihr|unse?r|eue?r|dies|jen|jed|welch|manch|solch|all)(e[mnrs]?)?$/;
+/** Before a noun, these have no ending in the masculine nominative: *ein Mann*, *einer Frau*. */
+const OBLIQUE_ER = /^(?:k?ein|[mds]ein|ihr|unse?r|eur)er$/;
 
 const CASES_OF_ENDING: Readonly<Record<string, number>> = {
   '': nominative | accusative,
@@ -46,6 +48,7 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
   const hasDativePluralEnding = new ByType(vocabulary, (form) => Number(/[ns]$/.test(form)));
   const isMasculine = new ByType(vocabulary, (feats) => Number(feats.includes('Gender=Masc')));
   const lacksDativeEnding = new ByType(vocabulary, (form) => Number(/e[lr]?$/.test(form)));
+  const isOblique = new ByType(vocabulary, (form) => Number(OBLIQUE_ER.test(form)));
   const adjectives = new ByType(vocabulary, casesOfAdjective);
   const pronouns = wordMap(
     vocabulary,
@@ -56,6 +59,9 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
     ['uns euch sich', () => accusative | dative],
     ['ihr', () => nominative | dative],
   );
+
+  const isSubject = (word: number): boolean =>
+    tree.relation[word] === REL.nsubj || tree.relation[word] === REL['nsubj:pass'];
 
   return (nominal) => {
     const form = tree.form(nominal);
@@ -72,6 +78,8 @@ export function possibleCases(tree: Tree): (nominal: number) => number {
       if (cases === ANY_CASE) continue;
       const isPlural = tree.is(nominal, IS.plural);
       if (cases === CASES_OF_ENDING.er && isPlural) return genitive;
+      // In "wenn einer Lärm macht" the parser may take the subject for a determiner.
+      if (isOblique.of(tree.form(word)) === 1 && !isSubject(nominal)) return dative | genitive;
       if (cases !== CASES_OF_ENDING.en) return cases;
       // "den" is the accusative singular or the dative plural.
       if (form === tree.lemma(nominal) && isMasculine.of(tree.sentence.feats[nominal]) === 1) return accusative;

@@ -18,28 +18,26 @@ const REACH = 14;
 
 const CLAUSE_NOUN = new RegExp(`${anyOf(CLAUSE_NOUNS)}$`);
 
-const PARTICIPLE = /^(?:\p{L}*ge|be|ent|er|ver|zer)\p{L}{3,}(?:(?<!ann|ch|haf|san)t|en)$|\p{L}{3}end$/u;
-
 interface Clauses {
   complement: Rules['complement'];
   /** Finds a complement that the parser missed. German commas show where it begins, and its first word what it is. */
   recover(use: VerbUse): void;
 }
 
-export function germanClauses(tree: Tree): Clauses {
+export function germanClauses(tree: Tree, isPredicative: (word: number, verb: number) => boolean): Clauses {
   const { vocabulary, relation, head } = tree;
-  const [zu, comma, colon, so, wie] = listed('zu , : so wie').map((word) => vocabulary.id(word));
+  const [zu, comma, colon, so, wie, es] = listed('zu , : so wie es').map((word) => vocabulary.id(word));
   const conjunctions = wordMap<Complement>(vocabulary, ['dass', () => 's-dass'], ['ob', () => 's-ob']);
   const takesZu = zuInfinitives(tree);
   const purposes = wordSet(vocabulary, 'um ohne statt anstatt');
   const questionWords = wordSet(vocabulary, QUESTION_WORDS);
   const reportingForms = wordSet(vocabulary, REPORTING_FORMS);
   const dashes = wordSet(vocabulary, '- – —');
+  const exclamations = wordSet(vocabulary, '! ?');
+  const adverbialOpeners = wordSet(vocabulary, 'wie wo wohin wer');
   const speakers = wordSet(vocabulary, 'ich wir man du');
 
   const clauseNouns = new ByType(vocabulary, (lemma) => Number(CLAUSE_NOUN.test(lemma)));
-
-  const participles = new ByType(vocabulary, (form) => Number(PARTICIPLE.test(form)));
 
   const isVerb = (word: number): boolean => tree.upos[word] === UPOS.VERB || tree.upos[word] === UPOS.AUX;
 
@@ -99,14 +97,6 @@ export function germanClauses(tree: Tree): Clauses {
     return tree.isQuotationMark(start - 1) || (own !== NONE && own <= clause && !tree.is(start + 1, IS.relative));
   }
 
-  /** A predicative is an adjective or a noun in the verb's own clause. A participle there is mostly an adverbial. */
-  function isPredicative(word: number, verb: number): boolean {
-    const tag = tree.upos[word];
-    if (tag === UPOS.ADJ ? participles.of(tree.form(word)) === 1 : tag !== UPOS.NOUN && tag !== UPOS.PROPN)
-      return false;
-    return inOneClause(tree, word, verb) && !tree.isQuotationMark(finiteWord(tree, verb) - 1);
-  }
-
   const asks = (start: number): boolean =>
     questionWords.has(tree.form(start)) || (tree.upos[start] === UPOS.ADP && questionWords.has(tree.form(start + 1)));
 
@@ -151,7 +141,8 @@ export function germanClauses(tree: Tree): Clauses {
     if (verb === NONE) return '';
     // After a relative or adverbial clause, the clause that it interrupted goes on.
     const role = relation[use.verb];
-    if (role === REL.acl || role === REL['acl:relcl'] || role === REL.advcl) return '';
+    const opensWithSpeaker = speakers.has(tree.form(use.verb - 1)) && clauseOpening(tree, use.verb) === use.verb - 1;
+    if ((role === REL.acl || role === REL['acl:relcl'] || role === REL.advcl) && !opensWithSpeaker) return '';
     if (takesZu(verb)) return afterNoun || hasClauseNoun(use.verb) ? '' : 'i';
     if (tree.form(start) === so || relation[verb] === REL.advcl) return '';
     if (verb === start || !tree.is(verb, IS.finite)) return '';
@@ -164,6 +155,20 @@ export function germanClauses(tree: Tree): Clauses {
   /** "Deshalb, glaube ich, ist es wichtig." */
   const isInserted = ({ verb, ownSubject }: VerbUse, end: number): boolean =>
     tree.form(verb - 1) === comma && ownSubject === verb + 1 && end === verb + 2 && tree.child(verb, REL.advcl) < 0;
+
+  /** What comes before a main clause whose verb opens it: "Ob er kam, erfuhr ich nie", "Nie! rief er". */
+  function fronted({ verb, ownSubject, passive, reflexive }: VerbUse): Complement {
+    const finite = finiteWord(tree, verb);
+    if (finite === NONE || ownSubject < finite || passive || reflexive || tree.form(ownSubject) === es) return '';
+    if (finite === 0 || exclamations.has(tree.form(finite - 1)))
+      return tree.is(verb, IS.past) && !tree.is(verb, IS.plural) && !tree.isCapitalised(finite) && finite === verb
+        ? 's-2'
+        : '';
+    if (tree.form(finite - 1) !== comma || relation[verb] !== REL.root) return '';
+    const opening = clauseOpening(tree, finite - 2);
+    if (opening > 0 || tree.upos[ownSubject] !== UPOS.PRON) return '';
+    return conjunctions.get(tree.form(0)) ?? (asks(0) && !adverbialOpeners.has(tree.form(0)) ? 's-w' : '');
+  }
 
   const isClause = (opener: number): boolean =>
     head[opener] !== NONE && (tree.upos[head[opener]] === UPOS.VERB || tree.upos[head[opener]] === UPOS.ADJ);
@@ -202,6 +207,7 @@ export function germanClauses(tree: Tree): Clauses {
         return;
       const end = boundary(use.verb);
       if (end !== NONE) use.addComplement(isInserted(use, end) ? 's-2' : missed(use, end), NONE);
+      if (use.complement === '') use.addComplement(fronted(use), NONE);
     },
   };
 }

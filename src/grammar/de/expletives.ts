@@ -10,6 +10,7 @@ import { listed } from '../word-lists.ts';
 export function settleImpersonalPassive(tree: Tree, use: VerbUse): void {
   const { verb } = use;
   if (!use.passive || use.subject !== NONE || use.expletive !== NONE || tree.relation[verb] === REL.conj) return;
+  if (use.complement === 'k') return;
   const finite = finiteWord(tree, verb);
   if (finite !== NONE && !tree.is(finite, IS.plural) && tree.start(verb) !== finite) use.expletive = UNNAMED;
 }

@@ -3,7 +3,7 @@ import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
 import type { Rules } from '../rules.ts';
-import { finiteWord, hasAuxiliary, ownSubject, sharedSubject } from '../sharing.ts';
+import { finiteWord, hasAuxiliary, isAuxiliary, ownSubject, sharedSubject, takesAuxiliary } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import type { VerbUse } from '../use.ts';
 import { listed, wordMap, wordSet } from '../word-lists.ts';
@@ -23,7 +23,7 @@ export function germanNominals(
 ): Pick<Rules, 'isReflexive' | 'placeNominal' | 'settle'> {
   const { vocabulary, relation } = tree;
   const takesZu = zuInfinitives(tree);
-  const [sich, sie, ihr] = listed('sich sie ihr').map((word) => vocabulary.id(word));
+  const [sich, sie, ihr, zu, haben] = listed('sich sie ihr zu haben').map((word) => vocabulary.id(word));
   const looksFeminine = new ByType(vocabulary, (form) => Number(FEMININE.test(form)));
   const postpositions = wordSet(vocabulary, 'nach zufolge gegenüber');
   const subjectOfPronoun = wordMap(
@@ -42,11 +42,14 @@ export function germanNominals(
     return tree.form(subject) === person || ((own === NONE || own === word) && tree.is(word, IS.reflexive));
   }
 
-  /** A *zu*-infinitive has no subject of its own, nor has a second conjunct that opens with its verb. */
-  const sharesSubject = (verb: number): boolean =>
-    takesZu(verb)
-      ? !hasAuxiliary(tree, verb)
-      : relation[verb] === REL.conj && tree.start(verb) === verb && tree.has(verb, REL.cc);
+  /** A *zu*-infinitive has no subject of its own, nor has a second conjunct that opens with its verb or shares an auxiliary. */
+  function sharesSubject(verb: number): boolean {
+    if (takesZu(verb)) return !hasAuxiliary(tree, verb);
+    if (relation[verb] !== REL.conj || !tree.has(verb, REL.cc)) return false;
+    if (tree.start(verb) === verb) return true;
+    const isNonFinite = tree.is(verb, IS.infinitive | IS.participle) && !hasAuxiliary(tree, verb);
+    return isNonFinite && tree.upos[ownSubject(tree, verb)] === UPOS.PRON && hasAuxiliary(tree, tree.head[verb]);
+  }
 
   const isPolite = (word: number): boolean =>
     tree.form(word) === sie && tree.isCapitalised(word) && tree.is(word - 1, IS.finite);
@@ -150,13 +153,29 @@ export function germanNominals(
     use.subject = use.ownSubject = indirect;
   }
 
-  /** "... das sie betrachtete und besprach": two verbs side by side share the object before them. */
+  /** "... das sie betrachtete, prüfte und besprach": verbs side by side share the object before them. */
   function shareObject(use: VerbUse): void {
     const { verb } = use;
     if (use.object !== NONE || use.passive || use.complement !== '' || relation[verb] !== REL.conj) return;
-    if (tree.head[verb] !== verb - 2 || tree.upos[verb - 1] !== UPOS.CCONJ || use.ownSubject !== NONE) return;
-    const object = tree.child(verb - 2, REL.obj);
-    if (object !== NONE && object < verb && tree.end(verb) === verb && !isReflexive(object)) use.object = object;
+    if (use.ownSubject !== NONE || use.reflexive || use.indirect !== NONE) return;
+    const first = tree.head[verb];
+    const object = tree.child(first, REL.obj);
+    if (object === NONE || object > first || first > verb || isReflexive(object)) return;
+    if (tree.upos[verb - 1] === UPOS.PUNCT && tree.is(first, IS.finite) !== tree.is(verb, IS.finite)) return;
+    for (let word = first + 1; word < verb; word++) {
+      const isLink = tree.upos[word] === UPOS.CCONJ || tree.upos[word] === UPOS.PUNCT || tree.form(word) === zu;
+      if (!isLink && !(relation[word] === REL.conj && tree.head[word] === first)) return;
+    }
+    if (tree.end(verb) === verb || isAuxiliary(tree, verb + 1)) use.object = object;
+  }
+
+  /** A noun that the parser took for a predicative, and that is none, is the object if its ending or *haben* says so. */
+  function reclaimObject(use: VerbUse): void {
+    if (use.object !== NONE || use.passive || use.complement !== '') return;
+    const noun = tree.child(use.verb, REL.xcomp);
+    if (noun === NONE || tree.upos[noun] !== UPOS.NOUN || tree.has(noun, REL.case) || isCircumstance(noun)) return;
+    const isObject = casesOf(noun) === accusative || takesAuxiliary(tree, use.verb, haben);
+    if (isObject && inOneClause(tree, noun, use.verb)) use.object = noun;
   }
 
   return {
@@ -173,6 +192,7 @@ export function germanNominals(
       raiseDative(use.object, use);
       raiseDative(use.subject, use);
       raiseObject(use);
+      reclaimObject(use);
       shareObject(use);
     },
   };

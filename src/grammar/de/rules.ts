@@ -11,6 +11,7 @@ import { germanClauses } from './clauses.ts';
 import { germanEs, settleImpersonalPassive } from './expletives.ts';
 import { germanMending } from './mend.ts';
 import { germanNominals } from './nominals.ts';
+import { germanPredicatives } from './predicatives.ts';
 import { germanPrepositions } from './prepositions.ts';
 import { germanVerbs } from './verbs.ts';
 import * as WORDS from './words.ts';
@@ -19,7 +20,7 @@ export function germanRules(tree: Tree): Rules {
   const universal = universalRules(tree);
   const casesOf = possibleCases(tree);
   const isCircumstance = circumstances(tree);
-  const clauses = germanClauses(tree);
+  const clauses = germanClauses(tree, germanPredicatives(tree, casesOf, isCircumstance));
   const nominals = germanNominals(tree, casesOf, isCircumstance);
   const settleEs = germanEs(tree, casesOf);
   const negations = wordSet(tree.vocabulary, WORDS.NEGATIONS);

@@ -8,6 +8,7 @@ import type { Rules, VerbRules } from '../rules.ts';
 import { auxiliaryHost, hasAuxiliary, isAuxiliary, ownSubject, takesAuxiliary } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { listed, wordSet } from '../word-lists.ts';
+import { inOneClause } from './commas.ts';
 import { anyOf, DIRECTIONS, LOOSE_PARTICLES, MODALS, PARTICLES } from './words.ts';
 
 /** Spellings from before 1901: *thun*, *athmen*, *rathen*, *studiren*, *produciren*, *tödten*. */
@@ -68,6 +69,13 @@ export function germanVerbs(tree: Tree, universal: Rules): VerbRules {
     tree.has(word, REL.ccomp) ||
     (tree.has(word, REL.xcomp) && !modals.has(tree.lemma(word)));
 
+  /** Parsers also make *sein* the head of *ist nicht zu ändern*. */
+  const completesSein = (verb: number): boolean =>
+    relation[verb] === REL.xcomp &&
+    tree.lemma(tree.head[verb]) === sein &&
+    !tree.has(verb, REL.obj) &&
+    inOneClause(tree, verb, tree.head[verb]);
+
   return {
     verb(word) {
       const role = relation[word];
@@ -88,7 +96,7 @@ export function germanVerbs(tree: Tree, universal: Rules): VerbRules {
     isPassive(verb) {
       const host = auxiliaryHost(tree, verb);
       // "Das ist zu prüfen" and "das lässt sich prüfen" are passives in all but form.
-      if (takesZu(verb)) return takesAuxiliary(tree, host, sein);
+      if (takesZu(verb)) return takesAuxiliary(tree, host, sein) || completesSein(verb);
       if (relation[host] === REL.xcomp && tree.lemma(tree.head[host]) === lassen) {
         return tree.form(tree.child(tree.head[host], REL.obj)) === sich;
       }

@@ -68,6 +68,15 @@ export const FIXED_ADVERBIALS = `
   liebsten+am meisten+an meisten+am einen+zu einen+zum anderen+zu anderen+zum andern+zu andern+zum hause+zu
   recht+zu umständen+unter`;
 
+export const ADVERBIAL_ADJECTIVES = {
+  /** Adjectives of degree, measure, time and certainty, which go with any verb: *läuft gut*, *kommt zu spät*. */
+  always: `
+    gut weit spät früh kurz hoch höher niedrig tief nah nahe schnell rasch geschwind langsam genau genauer gewiss
+    generell konkret allgemein recht unrecht`,
+  /** These tell how a person acts, and what a thing is: *sie sieht klar*, *die Sache wird klar*. */
+  ofPeople: 'klar deutlich offen richtig falsch besser schlecht sicher schneller',
+};
+
 export const CIRCUMSTANCES = {
   alone: `
     tag tage tagen ende anfang beginn mal uhr weile augenblick moment januar februar märz april mai juni juli august september
@@ -83,7 +92,7 @@ export const CIRCUMSTANCES = {
 export const CLAUSE_NOUNS = `
   absicht anlass anspruch anstrengung aufgabe auftrag bedürfnis befehl bemühung beschluss botschaft chance eindruck
   entscheidung entschluss erfahrung erlaubnis erwartung forderung frage gedanke gedanken gefahr gefühl grund hoffnung
-  idee kraft lust mühe mut muth pflicht plan recht sinn tatsache verantwortung verpflichtung versuch vorschlag
+  idee kraft lust mühe mut muth pflicht plan recht ruf sinn tatsache verantwortung verpflichtung versuch vorschlag
   vorstellung weg wille willen wunsch zeit ziel zweck überzeugung heit keit tät`;
 
 /** How feminine nouns end, so that *der* before them can be a dative. */
