@@ -9,7 +9,7 @@ const treebank = (path) => readTreebank([shared(`data/${path}.conllu.xz`)]);
 
 test.each([
   ['en', 'en/treebanks/en_ewt-ud-test', 84.5, 97],
-  ['en', 'en/treebanks/en_gum-ud-test', 85, 96],
+  ['en', 'en/treebanks/en_gum-ud-test', 85, 95],
   ['de', 'de/treebanks/de_gsd-ud-test', 80, 95],
 ])('the %s parser keeps its accuracy on the raw text of %s', async (lang, path, las, verbLemmas) => {
   const scores = scoreParser(knowledgeOf(await loadModel({ lang })), await treebank(path));

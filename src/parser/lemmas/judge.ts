@@ -72,7 +72,7 @@ export class Judge {
     const [rank, othersRank] = [word, other].map((key) => this.vectors.rankOf(hashText(key)) as number);
     const verbness = cosine(own, this.#meanVerb()) - cosine(others, this.#meanVerb());
     const lead = verbness + RANK_WEIGHT * Math.max(Math.log(othersRank / rank), 0);
-    return lead > (this.known(UPOS.VERB, other) ? CLEAR_LEAD_ON_KNOWN : CLEAR_LEAD);
+    return lead > (this.known(UPOS.VERB, other) && !this.known(UPOS.VERB, word) ? CLEAR_LEAD_ON_KNOWN : CLEAR_LEAD);
   }
 
   #oddsOfEnding(verb: string): number {

@@ -116,7 +116,13 @@ export class Lemmatiser {
     const isVerb = isVerbal(upos);
     const backwards = reversed(key);
     const place = placeAmong(paradigm.forms, backwards);
-    if (paradigm.forms[place] === backwards) return keyOf(lemmas[paradigm.lemmas[place]]);
+    if (paradigm.forms[place] === backwards) {
+      const seen = keyOf(lemmas[paradigm.lemmas[place]]);
+      // Two verbs may share a form, as "rout" and "route" do, and the treebank may happen to have it of the rarer.
+      const rival = key.slice(0, seen.length + 1);
+      const isShared = isVerb && rival !== key && key.startsWith(seen) && this.#judge.known(upos, rival);
+      return isShared && this.#judge.isLikelierVerb(rival, seen) ? rival : seen;
+    }
     const listed = isVerb && this.#irregular.get(key);
     if (listed) return listed;
     const whole = isVerb && this.#unclipped(key, paradigm);
