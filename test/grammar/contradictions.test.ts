@@ -57,15 +57,14 @@ test.each([
   ['a particle may stand between them', after('give', 'him/PRON/2/iobj back/ADP/2/compound:prt tea/NOUN/2/obj'),
     ['give back nad subject=i object=tea indirect=him']],
   ['a comma may not', after('tell', 'him/PRON/2/iobj ,/PUNCT/5/punct sir/NOUN/2/obj'), ['tell na subject=i object=him']],
-  ['two direct objects are a slip', after('see', 'men=man/NOUN/2/obj work/NOUN/2/obj'), ['see na subject=i object=man']],
-  ['unless a pronoun precedes an indefinite', after('knit', 'him/PRON/2/obj a/DET/5/det hat/NOUN/2/obj'),
+  ['both may be labelled as direct objects', after('knit', 'him/PRON/2/obj a/DET/5/det hat/NOUN/2/obj'),
     ['knit nad subject=i object=hat indirect=him']],
-  ['a time is no theme', after('know', 'him/PRON/2/iobj all/DET/5/det day/NOUN/2/obj'), ['know na subject=i object=him']],
-  ['nor is a degree', after('tease', 'him/PRON/2/iobj a/DET/5/det bit/NOUN/2/obj'), ['tease na subject=i object=him']],
+  ['a time is no theme', after('know', 'him/PRON/2/obj all/DET/5/det day/NOUN/2/obj'), ['know na subject=i object=him']],
+  ['nor is a degree', after('tease', 'him/PRON/2/obj a/DET/5/det bit/NOUN/2/obj'), ['tease na subject=i object=him']],
   ['her before a part of the body is a possessive', after('shake', 'her/PRON/2/iobj head/NOUN/2/obj'),
     ['shake na subject=i object=head']],
   ['a name is a predicative', after('name', 'it/PRON/2/obj Rex/PROPN/2/obj'), ['name nak subject=i object=it']],
-  ['so is a kind of person', after('think', 'him/PRON/2/iobj a/DET/5/det fool/NOUN/2/obj'),
+  ['so is a kind of person', after('think', 'him/PRON/2/obj a/DET/5/det fool/NOUN/2/obj'),
     ['think nak subject=i object=him']],
   ['a recipient promises a theme', after('wish', 'him/PRON/2/iobj luck/NOUN/2/xcomp'),
     ['wish nad subject=i object=luck indirect=him']],
@@ -77,8 +76,10 @@ test.each([
     ['give nad subject=i object=tea indirect=him']],
   ['an office after a passive is a predicative', passive('She/PRON', 'elect', 'president/NOUN/3/obj'),
     ['elect nak object=she']],
-  ['a thing is no recipient of a bare noun', passive('Cells=cell/NOUN', 'use', 'fashion/NOUN/3/obj'),
-    ['use na object=cell']],
+  ['a thing may be the recipient of a passive', passive('Work/NOUN', 'give', 'attention/NOUN/3/obj'),
+    ['give nad object=attention indirect=work']],
+  ['you is a recipient where the subject is left out', 'Gives=give/VERB/0/root/fin you/PRON/1/iobj time/NOUN/1/obj',
+    ['give nad object=time indirect=you']],
   ['a pronoun after a passive is the recipient', passive('Work/NOUN', 'give', 'him/PRON/3/iobj'),
     ['give nad object=work indirect=him']],
   ['a passive with no subject has its recipient all the same', 'being=be/AUX/2/aux:pass given=give/VERB/0/root/part tea/NOUN/2/obj',
@@ -89,11 +90,23 @@ test.each([
   ["a fronted thing is the lower verb's object",
     'what/PRON/3/obj I/PRON/3/nsubj try/VERB/0/root/past to/PART/5/mark hide/VERB/3/xcomp/inf',
     ['try ni subject=i', 'hide na subject=i object=what']],
-  ['an epithet is no theme', after('follow', 'Bowser/PROPN/2/iobj the/DET/5/det Hound/PROPN/2/obj'),
+  ['an epithet is no theme', after('follow', 'Bowser/PROPN/2/obj the/DET/5/det Hound/PROPN/2/obj'),
     ['follow na subject=i object=bowser']],
   ['a date is no object', after('leave', 'last/ADJ/4/amod week/NOUN/2/obj'), ['leave n subject=i']],
   ['a reflexive after an object is emphatic', after('do', 'it/PRON/2/obj myself/PRON/2/obj'), ['do na subject=i object=it']],
 ])('objects: %s', check('en'));
+
+// biome-ignore format: a table
+test.each([
+  ['him/PRON/2/iobj the/DET/5/det key/NOUN/2/obj', true],
+  ['him/PRON/2/iobj a/DET/5/det wife/NOUN/2/obj', false],
+  ['him/PRON/2/iobj tea/NOUN/2/obj', false],
+  ['Ann/PROPN/2/iobj the/DET/5/det key/NOUN/2/obj', false],
+])('a double object is clear with a pronoun and then a determined thing: %s', (objects, isClear) => {
+  const facts = factsOf('en', after('give', objects));
+  expect(facts[0].frame).toBe('nad');
+  expect(facts.some(({ slot }) => slot === 'double:clear')).toBe(isClear);
+});
 
 const frameOf = (tree) => factsOf('en', tree).find(({ kind }) => kind === 'frame').frame;
 

@@ -11,7 +11,7 @@ const PAST_TENSE = IS.finite | IS.past;
 /** Mends an English tree where its tags and arcs contradict each other. */
 export function englishMending(tree: Tree, phrases: Phrases): () => void {
   const { head, relation } = tree;
-  const [fullStop, you] = ['.', 'you'].map((word) => tree.vocabulary.id(word));
+  const [fullStop, you, have] = ['.', 'you', 'have'].map((word) => tree.vocabulary.id(word));
 
   const isPastParticiple = (word: number): boolean => tree.is(word, IS.participle) && tree.is(word, IS.past);
   const isObject = (word: number): boolean => relation[word] === REL.obj || relation[word] === REL.iobj;
@@ -50,8 +50,8 @@ export function englishMending(tree: Tree, phrases: Phrases): () => void {
 
   /** "Have you any bread?" */
   function isAsked(word: number, verb: number): boolean {
-    const next = tree.next[word];
-    return word === verb + 1 && tree.form(word) === you && next !== NONE && isObject(next);
+    if (word !== verb + 1 || tree.form(word) !== you || tree.lemma(verb) !== have) return false;
+    return tree.next[word] !== NONE && isObject(tree.next[word]);
   }
 
   /** *"No," said Ann.* */

@@ -1,14 +1,12 @@
 import { UPOS } from '../../corpus/sentence.ts';
 import { IS } from '../morphology.ts';
 import { REL } from '../relations.ts';
-import { antecedent, auxiliaryHost, finiteWord, hasAuxiliary, ownSubject, takesAuxiliary } from '../sharing.ts';
+import { finiteWord, hasAuxiliary, ownSubject } from '../sharing.ts';
 import { NONE, type Tree } from '../tree.ts';
 import { UNNAMED, type VerbUse } from '../use.ts';
 import { listed, wordSet } from '../word-lists.ts';
 import type { Phrases } from './phrases.ts';
 import { REFLEXIVES } from './words.ts';
-
-const NOUN_TAGS = new Set([UPOS.NOUN, UPOS.PROPN, UPOS.SYM]);
 
 export interface Objects {
   /** Gives a slot to a word that the tree calls an object, if its place and form allow one. */
@@ -17,17 +15,19 @@ export interface Objects {
   settle(use: VerbUse): void;
   /** Whether the clause's object is a recipient that leaves room for a theme from before the verb. */
   lacksTheme(use: VerbUse): boolean;
+  /** Whether the clause is a double object of the shape that a slip seldom has: *gave him the key*. */
+  isClearDouble(use: VerbUse): boolean;
 }
 
 /**
- * English has no case to show an indirect object, and double objects are so rare that a parser's slips outnumber them
- * for most verbs. So order and form must agree with the labels.
+ * English has no case to show an indirect object, so order and form must agree with the labels. The slips that are left
+ * show only in a whole corpus: see `../double-objects.ts`.
  */
 export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   const { vocabulary, relation, upos } = tree;
   const reflexives = wordSet(vocabulary, REFLEXIVES);
   const continuations = wordSet(vocabulary, 'to that of about against');
-  const [her, have, that] = listed('her have that').map((word) => vocabulary.id(word));
+  const [her, that] = listed('her that').map((word) => vocabulary.id(word));
 
   /** Before its verb an object is a question word or a relative, or else a topic, which the subject follows. */
   function mayPrecede(word: number, verb: number): boolean {
@@ -37,40 +37,37 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   }
 
   /** Whether it can name what is given. *All* and *a bit* after an object say how far the verb holds of it. */
-  function isTheme(word: number, verb: number): boolean {
-    if (phrases.isExtent(word) || phrases.isObjectPronoun(word)) return false;
-    // "have known him a long time"
-    if (phrases.isMeasure(word) && tree.start(word) < word && takesAuxiliary(tree, verb, have)) return false;
+  function isTheme(word: number): boolean {
+    if (phrases.isExtent(word)) return false;
     // In "assured him it was so" the word opens a clause.
     if (upos[word] === UPOS.PRON && upos[word + 1] === UPOS.AUX && !phrases.isIndefinite(word)) return false;
-    return upos[word] === UPOS.VERB || phrases.isNominal(word) || phrases.isFronted(word);
+    return upos[word] === UPOS.VERB || phrases.isNominal(word) || phrases.isFronted(word) || tree.start(word) < word;
   }
 
-  /** Unlike *more* and *some*, which may be adverbs. */
-  const isNoun = (word: number): boolean =>
-    upos[word] === UPOS.PRON ? phrases.isIndefinite(word) : NOUN_TAGS.has(upos[word]);
+  /** Whether no punctuation sets the word off from an earlier one. A PP may lie between. */
+  const isUnbroken = (word: number, earlier: number): boolean =>
+    tree.follows(word, earlier) || upos[tree.start(word) - 1] !== UPOS.PUNCT;
 
   function isDouble(first: number, second: number, verb: number): boolean {
-    if (!tree.follows(first, verb) || !tree.follows(second, first) || !isTheme(second, verb)) return false;
+    if (relation[first] === REL.iobj && relation[second] === REL.obj) return isUnbroken(second, first);
+    if (!tree.follows(first, verb)) return false;
+    if (!tree.follows(second, first) && !(phrases.isAnimate(first) && isUnbroken(second, first))) return false;
     // "Bowser the Hound", "Schumann the publisher"
     const isEpithet = upos[second] === UPOS.PROPN ? tree.start(second) === second - 1 : phrases.isPersonNoun(second);
-    if (upos[first] === UPOS.PROPN && isEpithet) return false;
-    if (relation[first] === REL.iobj) return true;
-    // UD allows a verb one `obj`, so these labels are wrong. Only the clearest shape is trusted without them.
-    return (
-      phrases.isObjectPronoun(first) && isNoun(second) && phrases.isIndefinite(second) && !phrases.isMeasure(second)
-    );
+    return isTheme(second) && (upos[first] !== UPOS.PROPN || !isEpithet);
   }
 
   /** What someone is called or thought to be: *named her Ann*, *thought him a fool*. */
   const isPredicative = (word: number, first: number): boolean =>
     relation[first] === REL.iobj
-      ? phrases.isPersonNoun(word, true) && phrases.isIndefinite(word) && !tree.is(word, IS.plural)
+      ? relation[word] !== REL.obj && phrases.isPersonNoun(word, true)
       : phrases.isLabel(word) || phrases.isPersonNoun(word);
+
+  const isRecipient = (word: number): boolean => relation[word] === REL.iobj || phrases.isObjectPronoun(word);
 
   /** In "what I asked him to do" and "which she told me was hers" the fronted word belongs further down. */
   function isBareRecipient(word: number, verb: number): boolean {
-    if (relation[word] !== REL.iobj || !tree.follows(word, verb)) return false;
+    if (!isRecipient(word) || !tree.follows(word, verb)) return false;
     return (
       !continuations.has(tree.form(tree.end(word) + 1)) && !tree.has(verb, REL.ccomp) && !tree.has(verb, REL.xcomp)
     );
@@ -86,7 +83,7 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
       // "What did she give him?"
       if (!use.passive && isFrontedTheme(object, verb) && isBareRecipient(word, verb)) use.indirect = word;
       else use.object = word;
-    } else if (tree.form(object) === her && tree.start(word) === object + 1 && phrases.lacksPossessive(word)) {
+    } else if (tree.form(object) === her && tree.start(word) === object + 1 && phrases.isBareBodyPart(word)) {
       // "shook her thin body"
       use.object = word;
     } else if (isPredicative(word, object)) {
@@ -98,31 +95,25 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
   function findTheme(use: VerbUse): void {
     const { object, verb } = use;
     const next = tree.next[object];
-    if (next === NONE || upos[next] !== UPOS.NOUN || hasAuxiliary(tree, next) || tree.has(next, REL.case)) return;
+    if (next === NONE || hasAuxiliary(tree, next) || tree.has(next, REL.case)) return;
+    if (upos[next] !== UPOS.NOUN && (upos[next] !== UPOS.ADJ || !tree.has(next, REL.det))) return;
     const isPredicate = relation[next] === REL.xcomp || relation[next] === REL.ccomp;
-    if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next) || phrases.isMeasure(next))) return;
+    if (!isPredicate && (relation[next] !== REL.obl || !phrases.isIndefinite(next))) return;
+    if (relation[object] !== REL.iobj && (!phrases.isIndefinite(next) || phrases.isMeasure(next))) return;
     if (isPredicative(next, object) || !isDouble(object, next, verb)) return;
     if (use.complementHead === next) use.dropComplement();
     use.addObject(next);
-  }
-
-  function isAnimate(subject: number): boolean {
-    const noun = tree.is(subject, IS.relative) ? antecedent(tree, subject) : NONE;
-    return phrases.isAnimate(noun === NONE ? subject : noun);
   }
 
   /** "On the lid was printed a name." */
   const isInverted = ({ verb, ownSubject }: VerbUse): boolean =>
     ownSubject === NONE && relation[verb] !== REL.conj && finiteWord(tree, verb) > 0;
 
-  function keepsObject({ verb, subject, object }: VerbUse): boolean {
-    const host = auxiliaryHost(tree, verb);
-    if (!tree.has(host, REL['aux:pass']) && relation[host] !== REL.acl) return false;
-    if (!isNoun(object) || tree.start(object) !== verb + 1 || !isTheme(object, verb)) return false;
-    // A thing is seldom a recipient: "it is termed a ruin" has the same shape as "it was given a roof".
-    if (subject === NONE || isAnimate(subject)) return true;
-    return phrases.isIndefinite(object) && !phrases.isMeasure(object) && !tree.is(finiteWord(tree, verb), IS.present);
-  }
+  /** *Was named Rex*, *was elected president*. */
+  const isTitle = (word: number): boolean =>
+    !phrases.isDetermined(word) &&
+    !tree.is(word, IS.plural) &&
+    (upos[word] === UPOS.PROPN || phrases.isPersonNoun(word));
 
   /** A passive keeps an object only as the second of two. Any other nominal there has another role, or none. */
   function settlePassive(use: VerbUse): void {
@@ -130,13 +121,15 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     const isAdjacent = tree.follows(object, verb);
     if (object < verb) {
       if (use.ownSubject === NONE) use.subject = object;
+      // "what he was given"
+      else if (use.complement === '' && isFrontedTheme(object, verb) && phrases.isAnimate(subject)) return;
     } else if (isInverted(use) && !phrases.isObjectPronoun(object)) use.subject = object;
-    else if (phrases.isLabel(object) || phrases.isPersonNoun(object, tree.is(object, IS.plural))) {
+    else if (isTitle(object)) {
       if (isAdjacent) use.addComplement('k', object);
     } else if (relation[object] === REL.iobj && phrases.isObjectPronoun(object)) {
       // "the work that was given him"
       if (isAdjacent && subject !== NONE && !phrases.isAnimate(subject)) use.indirect = object;
-    } else if (keepsObject(use)) {
+    } else if (isUnbroken(object, verb)) {
       if (subject === NONE) use.indirect = UNNAMED;
       return;
     }
@@ -179,5 +172,17 @@ export function englishObjects(tree: Tree, phrases: Phrases): Objects {
     },
 
     lacksTheme: (use) => isLoneRecipient(use) && isBareRecipient(use.object, use.verb),
+
+    isClearDouble: ({ verb, indirect, object, passive }) =>
+      !passive &&
+      indirect === verb + 1 &&
+      relation[indirect] === REL.iobj &&
+      phrases.isObjectPronoun(indirect) &&
+      object > indirect &&
+      relation[object] === REL.obj &&
+      upos[object] === UPOS.NOUN &&
+      phrases.isDetermined(object) &&
+      !phrases.isPersonNoun(object) &&
+      !phrases.isMeasure(object),
   };
 }

@@ -18,14 +18,16 @@ export interface Phrases {
   isPersonNoun(word: number, surely?: boolean): boolean;
   /** It opens with *a*, *some* or the like, or is a pronoun such as *nothing*. */
   isIndefinite(word: number): boolean;
+  /** It has a determiner or a possessive. */
+  isDetermined(word: number): boolean;
   /** A name or a quoted word with no determiner: what something is called. */
   isLabel(word: number): boolean;
   /** Its noun is a unit of time, distance or degree. */
   isMeasure(word: number): boolean;
   /** It says how much, how far or when, if another object precedes it: *a bit*, *all*, *the next moment*. */
   isExtent(word: number): boolean;
-  /** It has no determiner, and yet an adjective or a noun for a part of the body, as if a possessive were missing. */
-  lacksPossessive(word: number): boolean;
+  /** It names a part of the body, with no determiner, as if a possessive were missing. */
+  isBareBodyPart(word: number): boolean;
   /** It is a date, and so no object: *last week*, *yesterday*. */
   isAdverbial(word: number): boolean;
   /** It opens with a question word or a relative word. */
@@ -49,7 +51,6 @@ export function englishPhrases(tree: Tree): Phrases {
   const great = wordSet(vocabulary, 'good great');
   const deal = vocabulary.id('deal');
   const collectives = wordSet(vocabulary, WORDS.COLLECTIVE_NOUNS);
-  const degrees = wordSet(vocabulary, 'more little');
   const deictics = wordSet(vocabulary, 'next last every each');
   const adverbs = wordSet(vocabulary, 'today tomorrow tonight yesterday');
   const whWords = wordSet(vocabulary, `${WORDS.QUESTION_WORDS} ${WORDS.RELATIVES} whichever`);
@@ -90,16 +91,14 @@ export function englishPhrases(tree: Tree): Phrases {
 
     isPersonNoun,
     isIndefinite,
+    isDetermined,
     isMeasure: (word) => measures.has(tree.lemma(word)),
     isFronted: (word) => whWords.has(tree.form(tree.start(word))) || whWords.has(tree.form(word)),
 
-    lacksPossessive: (word) =>
-      !isDetermined(word) && (tree.upos[tree.start(word)] === UPOS.ADJ || bodyParts.has(tree.lemma(word))),
+    isBareBodyPart: (word) => bodyParts.has(tree.lemma(word)) && !isDetermined(word),
 
     isExtent(word) {
       if (tree.has(word, REL.nmod) || tree.has(word, REL.acl)) return false;
-      // "no more", "a little"
-      if (degrees.has(tree.form(word))) return tree.start(word) < word;
       if (tree.form(word) === deal) return great.has(tree.form(word - 1));
       if (tree.has(word, REL['acl:relcl'])) return times.has(tree.lemma(word));
       if (extents.has(tree.lemma(word))) return true;

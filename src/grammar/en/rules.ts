@@ -1,6 +1,7 @@
 import { UPOS } from '../../corpus/sentence.ts';
 import { fixedAdverbials } from '../adverbials.ts';
 import { claimAgent } from '../clause.ts';
+import { CLEAR_DOUBLE } from '../double-objects.ts';
 import { pairwise } from '../pairwise.ts';
 import { peopleRules } from '../people.ts';
 import { reportsSpeech } from '../quotations.ts';
@@ -107,6 +108,11 @@ export function englishRules(tree: Tree): Rules {
       } else if (use.expletive > use.verb && use.object === NONE) use.object = UNNAMED;
       else universal.settle(use);
       if (reportsSpeech(tree, use) && isSpeechTag(tree, use.verb)) use.addComplement('q', NONE);
+    },
+
+    markers(use, mark) {
+      verbs.markers(use, mark);
+      if (objects.isClearDouble(use)) mark(CLEAR_DOUBLE);
     },
 
     contentHead(word) {

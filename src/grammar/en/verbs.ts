@@ -99,6 +99,8 @@ export function englishVerbs(tree: Tree, universal: Rules, phrases: Phrases): Ve
       const role = relation[host];
       const object = tree.child(verb, REL.obj);
       if (object < verb) return true;
+      // "persons granted asylum"
+      if (role === REL.acl && tree.head[host] === verb - 1 && phrases.isAnimate(verb - 1)) return true;
       // Before an object, *given* is surely a participle, but *used* is more often a past tense.
       return (role === REL.acl || role === REL.xcomp) && (isOnlyParticiple(verb) || phrases.isLabel(object));
     },

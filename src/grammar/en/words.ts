@@ -51,7 +51,7 @@ export const COLLECTIVE_NOUNS = `
 export const THINGS_WITH_PERSON_ENDINGS = `
   letter dinner supper order number matter shelter cover offer paper silver quarter chapter charter character transfer
   cancer favor honor color error mirror armor list grant warrant plant degree guarantee coffee access success address progress
-  process dress mess guess accident incident`;
+  process dress mess guess accident incident stress twist fist wrist`;
 
 /** After these a relative clause lacks an adverbial, not an object: *the way she sings*. */
 export const ADVERBIAL_NOUNS = 'way time day night year moment minute instant morning evening week place reason';
