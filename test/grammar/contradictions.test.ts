@@ -92,6 +92,7 @@ test.each([
     ['try ni subject=i', 'hide na subject=i object=what']],
   ['an epithet is no theme', after('follow', 'Bowser/PROPN/2/obj the/DET/5/det Hound/PROPN/2/obj'),
     ['follow na subject=i object=bowser']],
+  ['a thing is the object of its infinitive', 'nothing/PRON/0/root to/PART/3/mark eat/VERB/1/acl/inf', ['eat na object=nothing']],
   ['a date is no object', after('leave', 'last/ADJ/4/amod week/NOUN/2/obj'), ['leave n subject=i']],
   ['a reflexive after an object is emphatic', after('do', 'it/PRON/2/obj myself/PRON/2/obj'), ['do na subject=i object=it']],
 ])('objects: %s', check('en'));
@@ -125,6 +126,7 @@ test.each([
   ['an adjective after a comma', after('stand', ',/PUNCT/4/punct pale/ADJ/2/xcomp'), 'n'],
   ['a participle that modifies the object',
     after('use', 'funds/NOUN/2/obj meant/VERB/2/xcomp/part for/ADP/6/case schools/NOUN/4/obl'), 'na'],
+  ['a comparative after no', after('know', 'no/ADV/4/advmod better/ADJ/2/xcomp'), 'n'],
   ['an adverb of degree', after('like', 'him/PRON/2/obj more/ADJ/2/xcomp'), 'na'],
   ['open before the object', after('tear', 'open/VERB/2/xcomp/inf it/PRON/3/obj'), 'nak'],
   ['a participle before the object', after('help', 'married=marry/VERB/2/xcomp/part couples/NOUN/3/obj'), 'na'],

@@ -32,6 +32,8 @@ export function englishComplements(
   const subordinators = wordSet(vocabulary, 'when whenever before after until');
   const speakers = wordSet(vocabulary, 'i you');
   const directions = wordSet(vocabulary, WORDS.DIRECTIONS);
+  const comparatives = wordSet(vocabulary, 'better more less longer further');
+  const negatives = wordSet(vocabulary, 'no any');
   const degrees = wordSet(vocabulary, WORDS.DEGREES);
 
   /** Whether it comes straight after the verb, or after its object or inverted subject. */
@@ -69,6 +71,8 @@ export function englishComplements(
     const form = tree.form(word);
     if (NO_PREDICATES.has(upos[word]) || form === that || tree.has(word, REL.case)) return '';
     if (word < verb) return asks(word) ? 'k' : '';
+    // "liked being out", "knew no better"
+    if (upos[word] === UPOS.AUX || (comparatives.has(form) && negatives.has(tree.form(word - 1)))) return '';
     if (!isAdjacent(word, use) || tree.is(word, IS.finite) || directions.has(form) || modifiesObject(word, use))
       return '';
     if ((use.object > verb || use.passive) && degrees.has(form)) return '';

@@ -26,7 +26,7 @@ export function englishRules(tree: Tree): Rules {
   const verbs = englishVerbs(tree, universal, phrases);
   const people = peopleRules(tree, universal, WORDS.PEOPLE);
   const objects = englishObjects(tree, phrases);
-  const [of, there, hyphen] = listed('of there -').map((word) => vocabulary.id(word));
+  const [of, to, there, hyphen] = listed('of to there -').map((word) => vocabulary.id(word));
   const prepositions = wordSet(vocabulary, WORDS.PREPOSITIONS);
   const pairs = new Set(WORDS.PREPOSITION_PAIRS);
   const pair = pairwise(vocabulary, (first, second) => (pairs.has(`${first} ${second}`) ? `${first} ${second}` : ''));
@@ -35,6 +35,7 @@ export function englishRules(tree: Tree): Rules {
   const relatives = wordSet(vocabulary, WORDS.RELATIVES);
   const questionWords = wordSet(vocabulary, WORDS.QUESTION_WORDS);
   const adverbialNouns = wordSet(vocabulary, WORDS.ADVERBIAL_NOUNS);
+  const things = wordSet(vocabulary, 'something anything nothing everything much little lot plenty thing things');
   const quantifiers = wordSet(vocabulary, WORDS.QUANTIFIERS);
 
   function prepositionAt(marker: number): string {
@@ -53,6 +54,12 @@ export function englishRules(tree: Tree): Rules {
   /** The noun of a relative clause with no relative word fills the gap: *the hay she loaded*, *the man I spoke to*. */
   function fillGap(use: VerbUse): void {
     const clause = relation[use.verb] === REL.xcomp ? head[use.verb] : use.verb;
+    // "nothing to eat"
+    if (relation[use.verb] === REL.acl && head[use.verb] === use.verb - 2 && things.has(tree.form(use.verb - 2))) {
+      if (use.stranded !== NONE) use.ppHeads[use.stranded] = head[use.verb];
+      else if (use.object === NONE && use.complement === '' && tree.form(use.verb - 1) === to)
+        use.object = head[use.verb];
+    }
     if (relation[clause] !== REL['acl:relcl']) return;
     const subject = ownSubject(tree, clause);
     const noun = head[clause];
