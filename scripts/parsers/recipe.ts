@@ -1,12 +1,12 @@
 import type { Random } from '../../src/core/random.ts';
-import type { Size } from '../../src/parser/network/encoder.ts';
+import type { NetworkSize } from '../../src/parser/network/encoder.ts';
 import type { Curriculum } from '../../src/parser/training/curriculum.ts';
 import type { TrainingSentence } from '../../src/parser/training/examples.ts';
 import type { Revise } from '../../src/parser/training/train.ts';
 import { type Draft, draftOf, type Rewrite, sentenceOf } from './draft.ts';
 
 /** Several times slower than the student. */
-export const LARGE_TEACHER: Size = { layers: 3, units: 128, taggerWidth: 128, attacherWidth: 192 };
+export const LARGE_TEACHER: NetworkSize = { layers: 3, units: 128, taggerWidth: 128, attacherWidth: 192 };
 
 /** What is particular to the training of one built-in parser. */
 export interface Recipe {

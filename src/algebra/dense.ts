@@ -1,4 +1,5 @@
-import { HeapArray, kernel, type Points, padIn, reserve, roundUp, withScratch } from './memory.ts';
+import { roundUp } from './heap.ts';
+import { HeapArray, kernel, type Points, padIn, reserve, withScratch } from './memory.ts';
 
 /** A matrix in single precision, row by row. */
 export interface Dense extends Points {

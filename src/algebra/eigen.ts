@@ -1,6 +1,7 @@
 import { DEFAULT_RANDOM_SEED, seededRandom } from '../core/random.ts';
 import { type Dense, firstColumns, multiply, multiplyTransposed, orthonormalise, transpose, zeros } from './dense.ts';
-import { HeapArray, kernel, type Points, padIn, roundUp, withScratch } from './memory.ts';
+import { roundUp } from './heap.ts';
+import { HeapArray, kernel, type Points, padIn, withScratch } from './memory.ts';
 import { multiplySparseGram, type Sparse, transposeSparse } from './sparse.ts';
 
 export interface Eigen {

@@ -1,5 +1,5 @@
 import { bytes } from '#kernels/algebra';
-import { InputError } from '../core/errors.ts';
+import { Heap } from './heap.ts';
 
 // biome-ignore format: a list
 type AlgebraKernel =
@@ -11,40 +11,13 @@ type AlgebraKernel =
 
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
 const memory = exports.memory as WebAssembly.Memory;
+const heap = new Heap(memory);
 
 /** The functions of `kernels/algebra`, where their arguments are described. */
 export const kernel = exports as Record<AlgebraKernel, (...numbers: number[]) => number>;
 
-const PAGE = 65536;
-const MOST_BYTES = 2 ** 32 - PAGE;
-const CACHE_LINE = 64;
-/** The first page holds the kernels' own constants. */
-let top = PAGE;
-
-export const roundUp = (size: number, multiple: number): number => Math.ceil(size / multiple) * multiple;
-
-/** Runs `work`, and then takes back the memory that it reserved, for the next call to use. */
-export function withScratch<Result>(work: () => Result): Result {
-  const start = top;
-  try {
-    return work();
-  } finally {
-    top = start;
-  }
-}
-
-/** The address of `size` bytes with any contents. */
-export function reserve(size: number): number {
-  const address = top;
-  top += roundUp(size, CACHE_LINE);
-  if (top > MOST_BYTES)
-    throw new InputError(
-      'The table is too large: the work would need over 4 GB.',
-      'Use fewer verbs or fewer features.',
-    );
-  if (top > memory.buffer.byteLength) memory.grow(Math.ceil((top - memory.buffer.byteLength) / PAGE));
-  return address;
-}
+export const withScratch = heap.withScratch.bind(heap);
+export const reserve = heap.reserve.bind(heap);
 
 type Numbers = Float32Array | Float64Array | Int32Array;
 

@@ -1,4 +1,5 @@
-import { copyIn, HeapArray, kernel, type Points, padIn, reserve, roundUp } from './memory.ts';
+import { roundUp } from './heap.ts';
+import { copyIn, HeapArray, kernel, type Points, padIn, reserve } from './memory.ts';
 
 /** 16-bit copies of points. Their products run four times as fast as those of doubles, and bound each distance. */
 export class Sketches {

@@ -1,5 +1,6 @@
 import { crop, type Dense } from './dense.ts';
-import { copyIn, HeapArray, kernel, padIn, roundUp, withScratch } from './memory.ts';
+import { roundUp } from './heap.ts';
+import { copyIn, HeapArray, kernel, padIn, withScratch } from './memory.ts';
 
 /** Compressed sparse rows: row r has the entries from `starts[r]` up to `starts[r + 1]`, in the columns `indices`. */
 export interface Sparse {

@@ -1,4 +1,5 @@
-import { HeapArray, kernel, roundUp, withScratch } from '../algebra/memory.ts';
+import { roundUp } from '../algebra/heap.ts';
+import { HeapArray, kernel, withScratch } from '../algebra/memory.ts';
 import { type Matrix, rowOf } from '../core/shapes.ts';
 import { checkVerbCount } from './labels.ts';
 import { type HeapRow, type Measure, type MeasureName, measureNamed } from './measures.ts';

@@ -1,7 +1,7 @@
 import { sumOf } from '../algebra/sums.ts';
 import { addTo, entry } from '../core/maps.ts';
 import { MUTABLE, type Mutation, mutated, mutationOf, sharedStart, withoutInfix } from '../parser/lemmas/edits.ts';
-import { learnInfixes, type Pair } from '../parser/training/changes.ts';
+import { type FormAndLemma, learnInfixes } from '../parser/training/changes.ts';
 import { add, commonestFirst, type WordCounts } from './counts.ts';
 import type { Paradigm } from './paradigms.ts';
 
@@ -63,7 +63,7 @@ function shareOf({ stems, byLetter }: EndingPair, letter: string, ending: string
 }
 
 /** For each form, the lemmas that it shares a stem with. A form of a sure lemma is paired with that one alone. */
-function pairsByForm(sure: readonly Paradigm[], forms: Iterable<string>): Pair[][] {
+function pairsByForm(sure: readonly Paradigm[], forms: Iterable<string>): FormAndLemma[][] {
   const owners = new Map<string, string[]>();
   const byStem = new Map<string, string[]>();
   for (const { lemma, forms: own } of sure) {
@@ -76,7 +76,7 @@ function pairsByForm(sure: readonly Paradigm[], forms: Iterable<string>): Pair[]
     return lemmas;
   }
   return Array.from(forms, (form) =>
-    (owners.get(form) ?? sharingStem(form)).flatMap((lemma): Pair[] => {
+    (owners.get(form) ?? sharingStem(form)).flatMap((lemma): FormAndLemma[] => {
       const stem = sharedStart(form, lemma);
       const isNear = lemma.length - stem <= LONGEST_LOSS && form.length - stem <= LONGEST_ENDING;
       return form !== lemma && isNear && stem >= SHORTEST_STEM ? [[form, lemma]] : [];
@@ -84,13 +84,13 @@ function pairsByForm(sure: readonly Paradigm[], forms: Iterable<string>): Pair[]
   );
 }
 
-function keyOf([form, lemma]: Pair): string {
+function keyOf([form, lemma]: FormAndLemma): string {
   const stem = sharedStart(form, lemma);
   return `${form.slice(stem)} ${lemma.slice(stem)}`;
 }
 
 /** Each form votes once, for the commonest alternation that it may show, so that chance likenesses get few votes. */
-function learnAlternations(candidates: readonly Pair[][]): EndingPair[] {
+function learnAlternations(candidates: readonly FormAndLemma[][]): EndingPair[] {
   const support: WordCounts = new Map();
   const keys = candidates.map((pairs) => pairs.map(keyOf));
   for (const own of keys) for (const key of own) add(support, key, 1);
@@ -122,7 +122,7 @@ const uninfixed = (form: string, infixes: readonly string[]): [word: string, inf
   );
 
 /** The endings that go with each infix, as in `ge- t`. */
-function learnCircumfixes(pairs: readonly Pair[], infixes: readonly string[]): Set<string> {
+function learnCircumfixes(pairs: readonly FormAndLemma[], infixes: readonly string[]): Set<string> {
   const counts: WordCounts = new Map();
   for (const [form, lemma] of pairs) {
     for (const [word, infix] of uninfixed(form, infixes)) {
@@ -134,7 +134,7 @@ function learnCircumfixes(pairs: readonly Pair[], infixes: readonly string[]): S
   return new Set([...counts].filter(([, count]) => count >= least).map(([circumfix]) => circumfix));
 }
 
-function commonMutations(pairs: readonly Pair[]): Mutation[] {
+function commonMutations(pairs: readonly FormAndLemma[]): Mutation[] {
   const counts: WordCounts = new Map();
   for (const mutation of pairs.map((pair) => mutationOf(...pair))) if (mutation) add(counts, mutation.join(' '), 1);
   return commonestFirst(counts)
@@ -161,7 +161,9 @@ export class Alternations {
     this.#formEndings = countEndings(forms, LONGEST_ENDING + 1);
     for (const alternation of learnAlternations(pairsByForm(sure, forms)))
       addTo(this.#byFormEnding, alternation.formEnding, alternation);
-    const pairs = sure.flatMap(({ lemma, forms: own }) => Array.from(own.keys(), (form): Pair => [form, lemma]));
+    const pairs = sure.flatMap(({ lemma, forms: own }) =>
+      Array.from(own.keys(), (form): FormAndLemma => [form, lemma]),
+    );
     this.#infixes = learnInfixes(pairs).map(([infix]) => infix);
     this.#circumfixes = learnCircumfixes(pairs, this.#infixes);
     this.#mutations = commonMutations(pairs);

@@ -1,5 +1,5 @@
-import type { Lexicon } from './lemmas/lexicon.ts';
-import type { Layout, Weights } from './network/network.ts';
+import type { FormLexicon } from './lemmas/lexicon.ts';
+import type { NetworkLayout, QuantisedWeights } from './network/network.ts';
 import type { TokeniserRules } from './text/tokeniser.ts';
 import type { VectorTable } from './word-vectors.ts';
 
@@ -10,7 +10,7 @@ export interface Knowledge {
   readonly commonWords: readonly (readonly [key: string, share: number])[];
   readonly tokeniser: TokeniserRules;
   readonly vectors: VectorTable;
-  readonly lexicon: Lexicon;
-  readonly layout: Layout;
-  readonly weights: Weights;
+  readonly lexicon: FormLexicon;
+  readonly layout: NetworkLayout;
+  readonly weights: QuantisedWeights;
 }

@@ -20,13 +20,13 @@ export interface Totals {
 /** `start` is where the sentence lies in its paragraph. One that is not parsed has only its text, forms and spans. */
 type Visit = (sentence: Sentence, start: number, isParsed: boolean) => void;
 
-interface ParseOptions {
+interface ParagraphOptions {
   /** A sentence with no verb is visited without being parsed. */
   readonly verbsOnly?: boolean;
 }
 
 /** As much of a paragraph as the network reads at once, and where it lies in the batch. */
-interface Window extends Required<ParseOptions> {
+interface Window extends Required<ParagraphOptions> {
   readonly paragraph: string;
   readonly visit: Visit;
   readonly offset: number;
@@ -53,13 +53,13 @@ export class Parser {
   }
 
   /** Splits, tokenises, tags, lemmatises and parses one paragraph. For many, `add` is quicker. */
-  parse(paragraph: string, visit: Visit, options?: ParseOptions): Totals {
+  parse(paragraph: string, visit: Visit, options?: ParagraphOptions): Totals {
     this.add(paragraph, visit, options);
     return this.finish();
   }
 
   /** Takes a paragraph in. Its sentences are visited after those of earlier ones, and by `finish` at the latest. */
-  add(paragraph: string, visit: Visit, { verbsOnly = false }: ParseOptions = {}): void {
+  add(paragraph: string, visit: Visit, { verbsOnly = false }: ParagraphOptions = {}): void {
     const { words, types } = this.#tokeniser;
     if (this.#batch.isFull) this.#parseBatch();
     // Where a paragraph's next window starts depends on the sentences found in the one before.

@@ -23,13 +23,13 @@ export const SCORE_LABELS = {
  */
 export type ParserScores = Readonly<Record<keyof typeof SCORE_LABELS, number>>;
 
-type Words = readonly PlacedWord[];
+type PlacedWords = readonly PlacedWord[];
 
-const inMultiword = (words: Words, word: number): boolean =>
+const inMultiword = (words: PlacedWords, word: number): boolean =>
   word < words.length && (words[word].start === words[word - 1]?.start || words[word].start === words[word + 1]?.start);
 
 /** Where the multiword tokens end that overlap one another from these words on. */
-function regionEnd(...sides: (readonly [words: Words, first: number])[]): number {
+function regionEnd(...sides: (readonly [words: PlacedWords, first: number])[]): number {
   let end = Math.max(...sides.map(([words, first]) => words[first].start)) + 1;
   for (let before = 0; before !== end; ) {
     before = end;
@@ -42,7 +42,7 @@ function regionEnd(...sides: (readonly [words: Words, first: number])[]): number
 }
 
 /** Pairs words with the same span. Where multiword tokens are involved, it pairs the words of the region by form. */
-export function align(gold: Words, ours: Words): Map<number, number> {
+export function align(gold: PlacedWords, ours: PlacedWords): Map<number, number> {
   const pairs = new Map<number, number>();
   for (let g = 0, o = 0; g < gold.length && o < ours.length; ) {
     if (gold[g].end <= ours[o].start) g++;
@@ -64,7 +64,7 @@ export function align(gold: Words, ours: Words): Map<number, number> {
   return pairs;
 }
 
-function particlesOf(words: Words): string[] {
+function particlesOf(words: PlacedWords): string[] {
   const particles = words.map(() => '');
   for (const { relation, head, form } of words) if (relation === 'compound:prt' && head >= 0) particles[head] += form;
   return particles;
@@ -72,13 +72,13 @@ function particlesOf(words: Words): string[] {
 
 const universal = (relation: string): string => relation.split(':')[0];
 
-function sentenceSpans(words: Words): string[] {
+function sentenceSpans(words: PlacedWords): string[] {
   const firsts = [...words.keys()].filter((word) => words[word].opensSentence);
   return firsts.map((first, i) => `${words[first].start} ${words[(firsts[i + 1] ?? words.length) - 1].end}`);
 }
 
 /** Compares two analyses of each of some paragraphs. */
-export function compare(analyses: Iterable<readonly [gold: Words, ours: Words]>): ParserScores {
+export function compare(analyses: Iterable<readonly [gold: PlacedWords, ours: PlacedWords]>): ParserScores {
   const right = {
     sentences: 0,
     words: 0,

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../corpus/vocabulary.ts';
 import { HashIndex, hashText } from './hashing.ts';
 import type { Knowledge } from './knowledge.ts';
-import { type Rows, rowAt } from './network/arena.ts';
+import { type ArenaRows, rowAt } from './network/arena.ts';
 import type { Network } from './network/network.ts';
 import { keyOf, spellingFeatures } from './text/word-key.ts';
 import type { WordVectors } from './word-vectors.ts';
@@ -17,7 +17,7 @@ export class WordCache {
   readonly #owners = new Int32Array(SLOTS).fill(-1);
   readonly #commonWord = new Uint8Array(SLOTS);
   readonly #credit = new Uint8Array(SLOTS);
-  readonly #kept: Rows;
+  readonly #kept: ArenaRows;
   readonly #features: HashIndex;
   readonly #ranks: ReadonlyMap<string, number>;
 

@@ -5,7 +5,7 @@ import { NO_HEAD, Sentence } from '../../src/corpus/sentence.ts';
 import { Vocabulary } from '../../src/corpus/vocabulary.ts';
 import { lifted, lower } from '../../src/parser/crossing.ts';
 import { Arena, ONE, rowAt } from '../../src/parser/network/arena.ts';
-import { Head } from '../../src/parser/network/head.ts';
+import { Classifier } from '../../src/parser/network/head.ts';
 import { Configuration, RIGHT, SHIFT } from '../../src/parser/network/transitions.ts';
 import { bestMoves } from '../../src/parser/training/oracle.ts';
 
@@ -54,7 +54,7 @@ test('a head chooses the option that best fits its rectified sum', () => {
   fc.assert(
     fc.property(sixteens, fc.integer({ min: 1, max: 11 }), fc.nat(), (width, count, seed) => {
       const [arena, random] = [new Arena(), seededRandom(seed)];
-      const head = new Head(arena, width, 2, count);
+      const head = new Classifier(arena, width, 2, count);
       const [sources, options] = [2, count].map((rows) => randomRows(arena, rows, width, random));
       const list = arena.list(Array.from({ length: count }, (_, row) => rowAt(options, row)));
       arena.integers.set([rowAt(sources, 0), rowAt(sources, 1)], head.sources.at / 4);

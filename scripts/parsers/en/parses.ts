@@ -1,5 +1,5 @@
 // Mends the mistakes that a teacher trained on web text makes again and again in books.
-import { Counts } from '../../../src/parser/training/counts.ts';
+import { Counter } from '../../../src/parser/training/counts.ts';
 import { attach, type Draft, dependents, featureOf, has, phraseOf, repeatsArgument, type Word } from '../draft.ts';
 
 /** Nouns that say how much, how long or how, as in "it worried him a good deal". */
@@ -95,7 +95,7 @@ export function parseMender(treebank: readonly Draft[]): (words: Draft) => boole
       has(words, word.head as Word, /^aux:pass/),
   );
   const withInfinitive = lemmasOver(isInfinitiveComplement);
-  const uses = new Counts<string>();
+  const uses = new Counter<string>();
   for (const { lemma, upos } of treebank.flat()) if (upos === 'VERB') uses.add(lemma);
   const takesNoInfinitive = ({ lemma }: Word): boolean => uses.of(lemma) >= WELL_ATTESTED && !withInfinitive.has(lemma);
 

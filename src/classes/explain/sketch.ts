@@ -20,9 +20,9 @@ export const CORE_SLOTS = ['subject', 'object', 'indirect'];
 /** A use can have several of these links, so the marker of the same name counts the uses. */
 const MARKED_LINKS = ['adverb', 'coordinated'];
 
-type SlotCounts = Map<string, number>;
+type LabelCounts = Map<string, number>;
 
-function add(counts: SlotCounts, key: string, count: number): void {
+function add(counts: LabelCounts, key: string, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
@@ -80,9 +80,9 @@ function alternationOf({ slots, overlap, nouns }: SharedNouns, { words }: Profil
 /** A verb's page: its frames, prepositions, typical heads and alternations. */
 export function sketchVerb({ profile, alternations }: TraitTable, verb: number, background: Background): Sketch {
   const { language } = profile.info;
-  const frames: SlotCounts = new Map();
-  const markers: SlotCounts = new Map();
-  const repeats: SlotCounts = new Map();
+  const frames: LabelCounts = new Map();
+  const markers: LabelCounts = new Map();
+  const repeats: LabelCounts = new Map();
   const fillers = new Map<string, { kind: 'head' | 'link'; slot: string; count: number; rows: number[] }>();
   for (let row = profile.offsets[verb]; row < profile.offsets[verb + 1]; row++) {
     const role = profile.roles[profile.role[row]];

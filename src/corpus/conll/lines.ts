@@ -1,4 +1,5 @@
 import { bytes as kernelBytes } from '#kernels/conll';
+import { Heap } from '../../algebra/heap.ts';
 import type { ConllColumns } from '../block.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 
@@ -33,7 +34,6 @@ interface ConllKernels {
   countLines(start: number, end: number): number;
 }
 
-const PAGE = 2 ** 16;
 /** The kernel reads whole vectors, and so past the end. */
 const ROOM_AFTER = 32;
 const module = new WebAssembly.Module(kernelBytes);
@@ -55,11 +55,9 @@ export class ConllLines {
   /** Takes in lines, and ends them with a blank one. */
   load(lines: Uint8Array): void {
     const { memory, INPUT, RECORDS } = this.#kernel;
-    this.#at = INPUT.value;
+    this.#at = new Heap(memory, INPUT.value).reserve(lines.length + 2 + ROOM_AFTER);
     this.#end = this.#at + lines.length + 2;
-    const lacking = this.#end + ROOM_AFTER - memory.buffer.byteLength;
-    if (lacking > 0) {
-      memory.grow(Math.ceil(lacking / PAGE));
+    if (this.bytes.buffer !== memory.buffer) {
       this.bytes = Buffer.from(memory.buffer);
       this.records = new Int32Array(memory.buffer, RECORDS.value);
       this.#view = new DataView(memory.buffer);

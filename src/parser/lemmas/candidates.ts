@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { type Ending, mutated, reversed, sharedStart, withoutInfix } from './edits.ts';
-import type { Paradigm } from './lexicon.ts';
+import type { InflectionForms } from './lexicon.ts';
 
 /** Forms consulted on each side of an unknown one. */
 const NEIGHBOURS = 16;
@@ -36,7 +36,7 @@ export function changeOf(backwards: string, ending: Ending): string {
 export function votedEndings(
   backwards: string,
   place: number,
-  { forms, endings: places }: Pick<Paradigm, 'forms' | 'endings'>,
+  { forms, endings: places }: Pick<InflectionForms, 'forms' | 'endings'>,
   endings: readonly Ending[],
 ): [Ending, number][] {
   const votes = new Map<Ending, number>();
@@ -61,7 +61,7 @@ export function votedEndings(
 export function candidatesBy(
   endings: readonly (readonly [Ending, number])[],
   key: string,
-  { infixes }: Paradigm,
+  { infixes }: InflectionForms,
 ): Candidate[] {
   const candidates: Candidate[] = [];
   for (const [[strip, add], share] of endings) {
@@ -75,7 +75,7 @@ export function candidatesBy(
 }
 
 /** Guesses at a form that its neighbours may mislead about. Most are no word at all. */
-export function guessedCandidates(key: string, paradigm: Paradigm, changes: ReadonlySet<string>): Candidate[] {
+export function guessedCandidates(key: string, paradigm: InflectionForms, changes: ReadonlySet<string>): Candidate[] {
   const backwards = reversed(key);
   const weak = (endings: readonly Ending[]): [Ending, number][] =>
     endings

@@ -4,7 +4,7 @@ import { UPOS } from '../../corpus/sentence.ts';
 import { HashIndex, hashText } from '../hashing.ts';
 import { VECTOR_WIDTH } from '../network/encoder.ts';
 import { cosine, type WordVectors } from '../word-vectors.ts';
-import { entryHash, type Lexicon, type Paradigm } from './lexicon.ts';
+import { entryHash, type FormLexicon, type InflectionForms } from './lexicon.ts';
 
 /** How much likelier a lemma is for being the treebank's, for being a word of the raw corpus, and for ending as one. */
 const KNOWN_ODDS = 8;
@@ -44,7 +44,7 @@ export class Judge {
   });
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly lexicon: FormLexicon,
     private readonly vectors: WordVectors,
   ) {
     this.#index = new HashIndex(lexicon.lemmaHashes);
@@ -81,7 +81,7 @@ export class Judge {
     return this.#lastPairs.size > FEW_ENDINGS || this.#lastPairs.has(verb.slice(-2)) ? 1 : UNUSUAL;
   }
 
-  oddsFor(form: string, upos: number, { toLemma }: Paradigm): (lemma: string) => number {
+  oddsFor(form: string, upos: number, { toLemma }: InflectionForms): (lemma: string) => number {
     const formHash = hashText(form);
     const formRank = this.vectors.rankOf(formHash) ?? UNRANKED;
     const ofForm = this.vectors.of(formHash);

@@ -15,7 +15,7 @@ import {
 } from './candidates.ts';
 import { inflectionOf, reversed, sharedStart } from './edits.ts';
 import { Judge } from './judge.ts';
-import { entryHash, isInflected, type Lexicon, type Paradigm } from './lexicon.ts';
+import { entryHash, type FormLexicon, type InflectionForms, isInflected } from './lexicon.ts';
 import { type VerbForms, verbFormsOf } from './verb-forms.ts';
 
 /** How much the forms of other inflections count, beside those of the one that a verb is tagged with. */
@@ -29,7 +29,7 @@ const USUAL_LETTER = 0.95;
 
 const isVerbal = (upos: number): boolean => upos === UPOS.VERB || upos === UPOS.AUX;
 
-function usualLastLetter({ forms }: Paradigm): string {
+function usualLastLetter({ forms }: InflectionForms): string {
   const letter = forms[forms.length >> 1][0];
   return forms.filter((form) => form[0] === letter).length >= USUAL_LETTER * forms.length ? letter : '';
 }
@@ -49,16 +49,16 @@ function placeAmong(sorted: readonly string[], text: string): number {
  * counts for more if it is a real word that is used as the form's lemma would be.
  */
 export class Lemmatiser {
-  readonly #paradigms: readonly (Paradigm | undefined)[];
+  readonly #paradigms: readonly (InflectionForms | undefined)[];
   readonly #formIndex: HashIndex;
   readonly #irregular: ReadonlyMap<string, string>;
   readonly #irregularLemmas: ReadonlySet<string>;
   readonly #judge: Judge;
   readonly #verbForms: () => VerbForms;
-  readonly #traits = new Map<Paradigm, { lastLetter: string; hasIrregular: boolean }>();
+  readonly #traits = new Map<InflectionForms, { lastLetter: string; hasIrregular: boolean }>();
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly lexicon: FormLexicon,
     private readonly tags: readonly Tag[],
     vectors: WordVectors,
   ) {
@@ -89,7 +89,7 @@ export class Lemmatiser {
     return place < 0 ? undefined : keyOf(this.lexicon.lemmas[this.lexicon.formLemmas[place]]);
   }
 
-  #traitsOf(paradigm: Paradigm): { lastLetter: string; hasIrregular: boolean } {
+  #traitsOf(paradigm: InflectionForms): { lastLetter: string; hasIrregular: boolean } {
     return entry(this.#traits, paradigm, () => ({
       lastLetter: usualLastLetter(paradigm),
       hasIrregular: paradigm.forms.filter((form) => this.#irregular.has(reversed(form))).length >= FEWEST_IRREGULAR,
@@ -97,21 +97,21 @@ export class Lemmatiser {
   }
 
   /** An irregular verb has its own form in this place, so a regular one is rather a longer verb's: *singed*. */
-  #isBlocked(lemma: string, key: string, paradigm: Paradigm): boolean {
+  #isBlocked(lemma: string, key: string, paradigm: InflectionForms): boolean {
     const longer = key.slice(0, lemma.length + 1);
     if (!this.#irregularLemmas.has(lemma) || !key.startsWith(lemma) || key.length <= longer.length) return false;
     return this.#traitsOf(paradigm).hasIrregular && this.#judge.isAttested(longer);
   }
 
   /** The whole form of a verb that is written as it is spoken: *dancing* for *dancin'*. */
-  #unclipped(key: string, paradigm: Paradigm): string | undefined {
+  #unclipped(key: string, paradigm: InflectionForms): string | undefined {
     const { lastLetter } = this.#traitsOf(paradigm);
     if (key.endsWith(lastLetter)) return undefined;
     const whole = key.replace(/'$/, '') + lastLetter;
     return this.#judge.isAttested(whole) ? whole : undefined;
   }
 
-  #inflected(key: string, upos: number, paradigm: Paradigm): string {
+  #inflected(key: string, upos: number, paradigm: InflectionForms): string {
     const { lemmas, endings } = this.lexicon;
     const isVerb = isVerbal(upos);
     const backwards = reversed(key);

@@ -3,7 +3,7 @@ import { mix } from '../hashing.ts';
 import type { Ending, Mutation } from './edits.ts';
 
 /** The treebank's forms of one inflection. */
-export interface Paradigm {
+export interface InflectionForms {
   readonly inflection: string;
   /** Their keys, reversed and sorted. None if nearly all are their own lemmas. */
   readonly forms: readonly string[];
@@ -21,8 +21,8 @@ export interface Paradigm {
   readonly keepsCapital: boolean;
 }
 
-export interface Lexicon {
-  readonly paradigms: readonly Paradigm[];
+export interface FormLexicon {
+  readonly paradigms: readonly InflectionForms[];
   readonly endings: readonly Ending[];
   readonly lemmas: readonly string[];
   /** The keys of those that are verbs. */

@@ -1,14 +1,14 @@
 import { UPOS } from '../../corpus/sentence.ts';
 import { changeOf } from './candidates.ts';
-import type { Lexicon, Paradigm } from './lexicon.ts';
+import type { FormLexicon, InflectionForms } from './lexicon.ts';
 
 /** The treebank's verb forms of all inflections together, for a form whose tag may be wrong. */
-export interface VerbForms extends Pick<Paradigm, 'forms' | 'endings'> {
+export interface VerbForms extends Pick<InflectionForms, 'forms' | 'endings'> {
   /** Each `changeOf` that they show. */
   readonly changes: ReadonlySet<string>;
 }
 
-export function verbFormsOf({ paradigms, endings }: Lexicon): VerbForms {
+export function verbFormsOf({ paradigms, endings }: FormLexicon): VerbForms {
   const all = paradigms
     .filter(({ inflection }) => inflection.startsWith(`${UPOS.VERB} `))
     .flatMap((paradigm) => paradigm.forms.map((form, place) => ({ form, ending: paradigm.endings[place] })))

@@ -1,4 +1,5 @@
 import { bytes } from '#kernels/parser';
+import { Heap } from '../../algebra/heap.ts';
 
 // biome-ignore format: a list
 type KernelName =
@@ -10,12 +11,10 @@ type Kernels = Readonly<Record<KernelName, (...values: number[]) => number>> & {
 /** The network's values are 16-bit integers, with so many steps in a unit. */
 export const ONE = 1024;
 export const VALUE_BYTES = 2;
-const PAGE = 65536;
-const CACHE_LINE = 64;
 const compiled = new WebAssembly.Module(bytes);
 
 /** Rows of values in an arena. `at` and `stride` are in bytes. */
-export interface Rows {
+export interface ArenaRows {
   readonly at: number;
   readonly count: number;
   readonly width: number;
@@ -23,7 +22,7 @@ export interface Rows {
 }
 
 /** Some addresses of rows, themselves in an arena. */
-export interface List {
+export interface RowList {
   readonly at: number;
   readonly count: number;
 }
@@ -35,43 +34,41 @@ export class Arena {
   /** Addresses and scores. */
   integers = new Int32Array(0);
   /** The rows that are learned, in the order of a model file. */
-  readonly parameters: Rows[] = [];
-  size = 0;
+  readonly parameters: ArenaRows[] = [];
+  readonly #heap = new Heap(this.kernels.memory, 0);
+
+  get size(): number {
+    return this.#heap.top;
+  }
 
   reserve(byteCount: number): number {
-    const at = this.size;
-    this.size += Math.ceil(byteCount / CACHE_LINE) * CACHE_LINE;
-    const missing = this.size - this.values.byteLength;
-    if (missing > 0) {
-      const { memory } = this.kernels;
-      memory.grow(Math.ceil(Math.max(missing, at / 2) / PAGE));
-      this.values = new Int16Array(memory.buffer);
-      this.integers = new Int32Array(memory.buffer);
-    }
+    const at = this.#heap.reserve(byteCount);
+    const { buffer } = this.kernels.memory;
+    if (buffer !== this.values.buffer) [this.values, this.integers] = [new Int16Array(buffer), new Int32Array(buffer)];
     return at;
   }
 
-  rows(count: number, width: number): Rows {
+  rows(count: number, width: number): ArenaRows {
     const stride = width * VALUE_BYTES;
     return { at: this.reserve(count * stride), count, width, stride };
   }
 
-  learnedRows(count: number, width: number): Rows {
+  learnedRows(count: number, width: number): ArenaRows {
     const rows = this.rows(count, width);
     this.parameters.push(rows);
     return rows;
   }
 
-  list(addresses: readonly number[]): List {
+  list(addresses: readonly number[]): RowList {
     const padded = [...addresses, ...new Array(-addresses.length & 3).fill(addresses.at(-1))];
     const at = this.reserve(padded.length * 4);
     this.integers.set(padded, at / 4);
     return { at, count: addresses.length };
   }
 
-  view({ at, count, width }: Rows): Int16Array {
+  view({ at, count, width }: ArenaRows): Int16Array {
     return this.values.subarray(at / VALUE_BYTES, at / VALUE_BYTES + count * width);
   }
 }
 
-export const rowAt = (rows: Rows, row: number): number => rows.at + row * rows.stride;
+export const rowAt = (rows: ArenaRows, row: number): number => rows.at + row * rows.stride;

@@ -1,7 +1,7 @@
 import { UPOS_TAGS } from '../../corpus/sentence.ts';
-import { type List, rowAt } from './arena.ts';
+import { type RowList, rowAt } from './arena.ts';
 import { NOTHING, WINDOW } from './encoder.ts';
-import { Head } from './head.ts';
+import { Classifier } from './head.ts';
 import type { Tag, Tagger } from './tagger.ts';
 import { ARGUMENT_SETS, Configuration, FUNCTION_SETS, LEFT, RIGHT, SHIFT } from './transitions.ts';
 
@@ -27,15 +27,15 @@ const distance = (from: number, to: number): number =>
 
 /** Builds a tree by one greedy pass of transitions, each chosen from the stack, the buffer and the arcs so far. */
 export class Attacher {
-  readonly head: Head;
+  readonly head: Classifier;
   readonly configuration: Configuration;
   /** For each word of the window, its rank among the common words plus one, or 0. */
   readonly commonWord = new Int32Array(WINDOW + 1);
   /** By LEFT and RIGHT. */
-  readonly allRelations: readonly List[];
-  readonly #moves: readonly List[];
+  readonly allRelations: readonly RowList[];
+  readonly #moves: readonly RowList[];
   /** By the dependent's tag, and then by LEFT and RIGHT. */
-  readonly #likelyRelations: readonly { relations: number[]; options: List }[][];
+  readonly #likelyRelations: readonly { relations: number[]; options: RowList }[][];
   readonly #tables: Record<'classes' | 'edges' | 'arguments' | 'functions' | 'words' | 'distances', number>;
   readonly #edgeCount: number;
 
@@ -45,7 +45,7 @@ export class Attacher {
     relations: readonly Relation[],
   ) {
     const { arena, size } = tagger.encoder;
-    const head = new Head(arena, size.attacherWidth, SOURCES, relations.length + 3);
+    const head = new Classifier(arena, size.attacherWidth, SOURCES, relations.length + 3);
     this.head = head;
     this.configuration = new Configuration(relations.map(({ name }) => name));
     this.#edgeCount = relations.length + 1;
@@ -58,7 +58,8 @@ export class Attacher {
       distances: head.table(2 * DISTANCES),
     };
 
-    const optionsOf = (table: number, rows: number[]): List => arena.list(rows.map((row) => table + row * head.stride));
+    const optionsOf = (table: number, rows: number[]): RowList =>
+      arena.list(rows.map((row) => table + row * head.stride));
     const moves = head.table(3);
     this.#moves = [optionsOf(moves, [SHIFT, LEFT]), optionsOf(moves, [SHIFT, LEFT, RIGHT])];
     const sides = [head.table(relations.length), head.table(relations.length)];
@@ -115,7 +116,7 @@ export class Attacher {
   }
 
   /** The moves to choose among, each at the place of its number, unless the buffer is empty and only RIGHT is left. */
-  moves(): List | undefined {
+  moves(): RowList | undefined {
     const { next, end, depth } = this.configuration;
     return next < end ? this.#moves[depth > 1 ? 1 : 0] : undefined;
   }

@@ -1,4 +1,4 @@
-import { type Arena, ONE, type Rows, rowAt, VALUE_BYTES } from './arena.ts';
+import { type Arena, type ArenaRows, ONE, rowAt, VALUE_BYTES } from './arena.ts';
 
 /** Words that the network reads at once, and so the longest sentence that it finds. */
 export const WINDOW = 512;
@@ -14,7 +14,7 @@ const MOST_FEATURES = 128;
 const VECTOR_STEP = ONE / 8;
 
 /** Each width is a multiple of 16, and 32 or more. */
-export interface Size {
+export interface NetworkSize {
   readonly layers: number;
   /** Of each direction of each LSTM. */
   readonly units: number;
@@ -23,19 +23,19 @@ export interface Size {
 }
 
 /** Weights, inputs by outputs, with a copy in the order that is multiplied. */
-export interface Dense {
-  readonly weights: Rows;
+export interface DenseLayer {
+  readonly weights: ArenaRows;
   readonly packed: number;
 }
 
 export interface Layer {
   /** Where its gates start in a word's row of `sums`. */
   readonly gates: number;
-  readonly directions: readonly Dense[];
-  readonly cells: Rows;
-  readonly states: Rows;
+  readonly directions: readonly DenseLayer[];
+  readonly cells: ArenaRows;
+  readonly states: ArenaRows;
   /** From its states to the gates of the next layer or, from the last, to the tagger and the attacher. */
-  readonly onward: Dense;
+  readonly onward: DenseLayer;
 }
 
 /**
@@ -44,22 +44,22 @@ export interface Layer {
  */
 export class Encoder {
   /** A row for each feature of a spelling. */
-  readonly spellings: Rows;
+  readonly spellings: ArenaRows;
   /** For each word, the sum of its spelling's rows and then its vector. The first value is 1, for the biases. */
-  readonly inputs: Rows;
+  readonly inputs: ArenaRows;
   /** For each word: the gates of each layer, its part in the tagger, and its part in each slot of the attacher. */
-  readonly sums: Rows;
-  readonly entry: Dense;
+  readonly sums: ArenaRows;
+  readonly entry: DenseLayer;
   readonly layers: readonly Layer[];
   /** Where the tagger's part starts in a row of `sums`. */
   readonly forTagger: number;
   readonly forAttacher: number;
-  readonly denses: Dense[] = [];
+  readonly denses: DenseLayer[] = [];
   readonly #listed: number;
 
   constructor(
     readonly arena: Arena,
-    readonly size: Size,
+    readonly size: NetworkSize,
     features: number,
   ) {
     const { layers, units, taggerWidth, attacherWidth } = size;
@@ -81,7 +81,7 @@ export class Encoder {
     this.#listed = arena.reserve(MOST_FEATURES * 4);
   }
 
-  #dense(inputs: number, outputs: number): Dense {
+  #dense(inputs: number, outputs: number): DenseLayer {
     const dense = {
       weights: this.arena.learnedRows(inputs, outputs),
       packed: this.arena.rows(inputs, outputs).at,
@@ -121,7 +121,7 @@ export class Encoder {
     this.#addThrough(this.entry, rowAt(inputs, first), rowAt(sums, first), words);
   }
 
-  #addThrough({ packed, weights }: Dense, from: number, to: number, words: number): void {
+  #addThrough({ packed, weights }: DenseLayer, from: number, to: number, words: number): void {
     this.arena.kernels.affine(to, this.sums.stride, from, words, packed, weights.count, weights.width);
   }
 

@@ -1,12 +1,12 @@
-import { type Arena, type List, VALUE_BYTES } from './arena.ts';
+import { type Arena, type RowList, VALUE_BYTES } from './arena.ts';
 
 /** A hidden layer that is the sum of some rows, and that chooses among others by their products with it. */
-export class Head {
+export class Classifier {
   readonly hidden: number;
   /** Of each of its rows. */
   readonly stride: number;
   /** The rows to sum, which the owner writes before each `activate`. */
-  readonly sources: List;
+  readonly sources: RowList;
   /** Of the options of the last choice. */
   readonly scores: number;
 
@@ -32,7 +32,7 @@ export class Head {
   }
 
   /** The place of the best option. */
-  choose(options: List): number {
+  choose(options: RowList): number {
     return this.arena.kernels.choose(this.scores, this.hidden, this.width, options.at, options.count);
   }
 }

@@ -1,11 +1,11 @@
 import { Arena, ONE, rowAt } from './arena.ts';
 import { Attacher, type Relation } from './attacher.ts';
-import { Encoder, type Size } from './encoder.ts';
+import { Encoder, type NetworkSize } from './encoder.ts';
 import { type Tag, Tagger } from './tagger.ts';
 
 /** All that decides where each weight of a network lies. */
-export interface Layout {
-  readonly size: Size;
+export interface NetworkLayout {
+  readonly size: NetworkSize;
   /** The hashes of the features of spellings that have rows. */
   readonly features: Int32Array;
   readonly tags: readonly Tag[];
@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** Each row of weights as whole multiples of a step of its own. */
-export interface Weights {
+export interface QuantisedWeights {
   readonly steps: Int32Array;
   readonly multiples: Int8Array;
 }
@@ -29,13 +29,13 @@ export class Network {
   readonly tagger: Tagger;
   readonly attacher: Attacher;
 
-  constructor({ size, features, tags, relations }: Layout) {
+  constructor({ size, features, tags, relations }: NetworkLayout) {
     this.encoder = new Encoder(this.arena, size, features.length);
     this.tagger = new Tagger(this.encoder, tags);
     this.attacher = new Attacher(this.tagger, tags, relations);
   }
 
-  load({ steps, multiples }: Weights): void {
+  load({ steps, multiples }: QuantisedWeights): void {
     let [row, from] = [0, 0];
     for (const rows of this.arena.parameters) {
       const values = this.arena.view(rows);
@@ -47,7 +47,7 @@ export class Network {
     this.encoder.pack();
   }
 
-  save(): Weights {
+  save(): QuantisedWeights {
     const steps: number[] = [];
     const multiples: number[] = [];
     for (const rows of this.arena.parameters) {

@@ -1,6 +1,6 @@
-import { type List, rowAt } from './arena.ts';
+import { type RowList, rowAt } from './arena.ts';
 import { type Encoder, NOTHING, WINDOW } from './encoder.ts';
-import { Head } from './head.ts';
+import { Classifier } from './head.ts';
 
 export interface Tag {
   /** An index into `UPOS_TAGS`. */
@@ -15,7 +15,7 @@ export interface Fork {
   /** Which step of the tags' paths tells the branches apart, and its value along each. */
   readonly step: number;
   readonly values: readonly string[];
-  readonly options: List;
+  readonly options: RowList;
   readonly branches: readonly Fork[];
 }
 
@@ -33,10 +33,10 @@ export function numbered(names: readonly string[]): number[] {
  * treebank's tags that are still possible, so thousands of tags cost a few dozen products.
  */
 export class Tagger {
-  readonly head: Head;
+  readonly head: Classifier;
   readonly root: Fork;
   /** Goes on, or starts a sentence. */
-  readonly boundary: List;
+  readonly boundary: RowList;
   /** For each word of the window. */
   readonly tag = new Int32Array(WINDOW);
   /** For each word, its pair of UPOS and XPOS, which is what later decisions know of its tag. */
@@ -51,7 +51,7 @@ export class Tagger {
     tags: readonly Tag[],
   ) {
     const { arena, size } = encoder;
-    this.head = new Head(arena, size.taggerWidth, 3, tags.length + 2);
+    this.head = new Classifier(arena, size.taggerWidth, 3, tags.length + 2);
     this.#classes = numbered(tags.map(({ upos, xpos }) => `${upos} ${xpos}`));
     this.classCount = new Set(this.#classes).size + 1;
     this.wordClass[NOTHING] = this.classCount - 1;
@@ -62,7 +62,7 @@ export class Tagger {
     const steps = ['goes on', 'starts', ...new Set(paths.flat())];
     const table = this.head.table(steps.length);
     const rows = new Map(steps.map((step, row) => [step, table + row * this.head.stride]));
-    const optionsOf = (values: string[]): List => arena.list(values.map((value) => rows.get(value) as number));
+    const optionsOf = (values: string[]): RowList => arena.list(values.map((value) => rows.get(value) as number));
     this.boundary = optionsOf(steps.slice(0, 2));
 
     const grow = (members: number[], step: number): Fork => {

@@ -1,10 +1,10 @@
 // How the forms of one inflection differ from their lemmas, apart from their endings.
 import { hashText } from '../hashing.ts';
 import { endingOf, mutated, mutationOf, sharedStart, withoutInfix } from '../lemmas/edits.ts';
-import type { Paradigm } from '../lemmas/lexicon.ts';
+import type { InflectionForms } from '../lemmas/lexicon.ts';
 import { VECTOR_WIDTH } from '../network/encoder.ts';
 import type { WordVectors } from '../word-vectors.ts';
-import { Counts, commonest } from './counts.ts';
+import { Counter, commonest } from './counts.ts';
 
 /** An infix is lost by so many forms at least, and by this share of those that hold it. */
 const FEWEST_LOSSES = 8;
@@ -15,10 +15,13 @@ const MOST_MUTATIONS = 24;
 const MOST_MUTATED_ENDINGS = 4;
 
 /** The keys of a form and its lemma. */
-export type Pair = readonly [form: string, lemma: string];
+export type FormAndLemma = readonly [form: string, lemma: string];
 
 /** The form without one of the infixes, if that brings it nearer its lemma. */
-export function withoutInfixes([form, lemma]: Pair, infixes: readonly string[]): [form: string, infix?: string] {
+export function withoutInfixes(
+  [form, lemma]: FormAndLemma,
+  infixes: readonly string[],
+): [form: string, infix?: string] {
   const stem = sharedStart(form, lemma);
   for (const infix of infixes) {
     const shorter = withoutInfix(form, infix).find((other) => sharedStart(other, lemma) > stem);
@@ -28,13 +31,13 @@ export function withoutInfixes([form, lemma]: Pair, infixes: readonly string[]):
 }
 
 /** The two or three letters, if any, whose loss brings a form nearer its lemma. */
-export function lostInfix([form, lemma]: Pair): string | undefined {
+export function lostInfix([form, lemma]: FormAndLemma): string | undefined {
   const stem = sharedStart(form, lemma);
   return withoutInfixes([form, lemma], [2, 3].map((size) => form.slice(stem, stem + size)).filter(Boolean))[1];
 }
 
-export function learnInfixes(pairs: readonly Pair[]): Paradigm['infixes'] {
-  const losses = new Counts<string>();
+export function learnInfixes(pairs: readonly FormAndLemma[]): InflectionForms['infixes'] {
+  const losses = new Counter<string>();
   for (const infix of pairs.map(lostInfix)) {
     if (infix) losses.add(infix);
   }
@@ -45,7 +48,7 @@ export function learnInfixes(pairs: readonly Pair[]): Paradigm['infixes'] {
   });
 }
 
-export function learnMutations(pairs: readonly Pair[]): Pick<Paradigm, 'mutations' | 'mutatedEndings'> {
+export function learnMutations(pairs: readonly FormAndLemma[]): Pick<InflectionForms, 'mutations' | 'mutatedEndings'> {
   const changes = pairs.flatMap(([form, lemma]) => {
     const mutation = mutationOf(form, lemma);
     const changed = mutation && mutated(form, mutation);
@@ -64,7 +67,7 @@ export function learnMutations(pairs: readonly Pair[]): Pick<Paradigm, 'mutation
   };
 }
 
-export function meanStep(pairs: readonly Pair[], vectors: WordVectors): Float32Array {
+export function meanStep(pairs: readonly FormAndLemma[], vectors: WordVectors): Float32Array {
   const sum = new Float32Array(VECTOR_WIDTH);
   let count = 0;
   for (const pair of pairs) {

@@ -1,4 +1,4 @@
-export class Counts<Item> extends Map<Item, number> {
+export class Counter<Item> extends Map<Item, number> {
   add(item: Item, count = 1): void {
     this.set(item, this.of(item) + count);
   }
@@ -17,9 +17,9 @@ export class Counts<Item> extends Map<Item, number> {
 }
 
 /** Counts of items, apart for each key. */
-export class CountsBy<Key, Item> extends Map<Key, Counts<Item>> {
+export class CountsBy<Key, Item> extends Map<Key, Counter<Item>> {
   add(key: Key, item: Item): void {
-    const counts = this.get(key) ?? new Counts<Item>();
+    const counts = this.get(key) ?? new Counter<Item>();
     counts.add(item);
     this.set(key, counts);
   }
@@ -39,7 +39,7 @@ export function placeIn<Item>(places: Map<Item, number>, item: Item): number {
 
 /** The commonest of some values that are compared by their content. */
 export function commonest<Value>(values: readonly Value[], most: number): Value[] {
-  const counts = new Counts<string>();
+  const counts = new Counter<string>();
   for (const value of values) counts.add(JSON.stringify(value));
   return counts
     .ranked()

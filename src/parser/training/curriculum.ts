@@ -1,12 +1,12 @@
 // How large each network is, and what it is shown. All figures were chosen on the treebanks' dev splits.
-import type { Size } from '../network/encoder.ts';
-import type { Example } from './examples.ts';
+import type { NetworkSize } from '../network/encoder.ts';
+import type { EncodedSentence } from './examples.ts';
 import type { Course } from './network.ts';
 
 /** The network of every model: as large as its speed allows. */
-export const STUDENT: Size = { layers: 1, units: 48, taggerWidth: 32, attacherWidth: 64 };
+export const STUDENT: NetworkSize = { layers: 1, units: 48, taggerWidth: 32, attacherWidth: 64 };
 /** Several times slower and more accurate. It parses raw text for the student to learn from. */
-const TEACHER: Size = { layers: 2, units: 96, taggerWidth: 96, attacherWidth: 128 };
+const TEACHER: NetworkSize = { layers: 2, units: 96, taggerWidth: 96, attacherWidth: 128 };
 
 /** Words of raw text that the teacher parses, for each word of the treebank and in all. */
 const PARSED_PER_WORD = 20;
@@ -38,7 +38,11 @@ export function defaultCurriculum(treebankWords: number, hasRawText: boolean, ep
 }
 
 /** Each epoch has the whole treebank, and its own share of what the teacher parsed. */
-export function courseOf(stage: Stage, treebank: readonly Example[], parsed: readonly Example[]): Course {
+export function courseOf(
+  stage: Stage,
+  treebank: readonly EncodedSentence[],
+  parsed: readonly EncodedSentence[],
+): Course {
   const share = parsed.length / stage.epochs;
   const epochs = Array.from({ length: stage.epochs }, (_, epoch) => [
     ...treebank,

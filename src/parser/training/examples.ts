@@ -5,7 +5,7 @@ import type { Relation } from '../network/attacher.ts';
 import type { Tag } from '../network/tagger.ts';
 import { markSpacing, UNKNOWN_SPACING } from '../text/spans.ts';
 import { isMark } from '../text/word-key.ts';
-import { Counts, placeIn } from './counts.ts';
+import { Counter, placeIn } from './counts.ts';
 
 /** A tag or a lifted relation must have this share of the words to be predicted: rarer ones are mostly slips. */
 const LEAST_TAG_SHARE = 1e-5;
@@ -14,7 +14,7 @@ const LEAST_LIFTED_SHARE = 5e-5;
 export type TrainingSentence = Pick<TreebankSentence, 'text' | 'words' | 'startsParagraph'>;
 
 /** A sentence as numbers. */
-export interface Example {
+export interface EncodedSentence {
   readonly startsParagraph: boolean;
   /** Places in the inventory's `types`, `seenTags` and `relations`; -1 for the root's relation, and for what the treebank lacks. */
   readonly types: readonly number[];
@@ -24,11 +24,11 @@ export interface Example {
   readonly heads: readonly number[];
 }
 
-type Words = readonly TreebankWord[];
+type TreebankWords = readonly TreebankWord[];
 
 const tagName = ({ upos, xpos, feats }: TreebankWord): string => `${upos}\t${xpos}\t${feats}`;
 
-function arcsOf(words: Words): { head: number; label: string }[] {
+function arcsOf(words: TreebankWords): { head: number; label: string }[] {
   const heads = lifted(Int32Array.from(words, ({ head }) => head));
   return words.map(({ head, relation }, word) => ({
     head: heads[word],
@@ -37,7 +37,7 @@ function arcsOf(words: Words): { head: number; label: string }[] {
 }
 
 /** The tags and relations of a treebank, and the forms of all sentences that are learned from. */
-export class Inventory {
+export class TagInventory {
   /** Commonest first, so that `tags`, those that are predicted, are its beginning. */
   readonly seenTags: readonly Tag[];
   readonly tags: readonly Tag[];
@@ -47,9 +47,9 @@ export class Inventory {
   readonly #relationPlaces: ReadonlyMap<string, number>;
   readonly #typePlaces = new Map<string, number>();
 
-  constructor(sentences: readonly Words[]) {
-    const tags = new Counts<string>();
-    const labels = new Counts<string>();
+  constructor(sentences: readonly TreebankWords[]) {
+    const tags = new Counter<string>();
+    const labels = new Counter<string>();
     const bearers = new Map<string, [number, number]>();
     for (const words of sentences) {
       arcsOf(words).forEach(({ head, label }, word) => {
@@ -84,7 +84,7 @@ export class Inventory {
     return type;
   }
 
-  example(words: Words, startsParagraph: boolean): Example {
+  example(words: TreebankWords, startsParagraph: boolean): EncodedSentence {
     const arcs = arcsOf(words);
     const touches = (word: number): boolean => words[word]?.start <= words[word - 1]?.end;
     return {

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
-import { type List, ONE, type Rows, rowAt, VALUE_BYTES } from '../network/arena.ts';
-import { type Dense, type Layer, SPELLING_WIDTH, WINDOW } from '../network/encoder.ts';
-import type { Head } from '../network/head.ts';
+import { type ArenaRows, ONE, type RowList, rowAt, VALUE_BYTES } from '../network/arena.ts';
+import { type DenseLayer, type Layer, SPELLING_WIDTH, WINDOW } from '../network/encoder.ts';
+import type { Classifier } from '../network/head.ts';
 import type { Network } from '../network/network.ts';
 
 const WEIGHT_DECAY = 0.05;
@@ -15,15 +15,15 @@ const MASK_ONE = 1 << 14;
 
 /** A layer's states after dropout, and where their mask starts. */
 interface Thinned {
-  readonly rows: Rows;
+  readonly rows: ArenaRows;
   mask: number;
 }
 
 /** Backpropagation through a network, which it starts from random weights. */
 export class Gradients {
-  readonly #packedBack: ReadonlyMap<Dense, number>;
+  readonly #packedBack: ReadonlyMap<DenseLayer, number>;
   readonly #thinned: ReadonlyMap<Layer, Thinned>;
-  readonly #masks: Rows;
+  readonly #masks: ArenaRows;
   readonly #scratch: number;
   readonly #odds: number[] = [];
   readonly #usedSpellings = new Set<number>();
@@ -46,7 +46,7 @@ export class Gradients {
     arena.kernels.mirror(arena.size);
     arena.reserve(8 * arena.size);
 
-    const fill = (rows: Rows, draw: () => number): void => arena.view(rows).set(arena.view(rows).map(draw));
+    const fill = (rows: ArenaRows, draw: () => number): void => arena.view(rows).set(arena.view(rows).map(draw));
     fill(this.#masks, () => (random() < dropout ? 0 : MASK_ONE / (1 - dropout)));
     for (const rows of arena.parameters) {
       const isDense = encoder.denses.some(({ weights }) => weights === rows);
@@ -77,7 +77,7 @@ export class Gradients {
   }
 
   /** Learns that a head should choose one of the right options, by the log of their total probability. */
-  correct(head: Head, options: List, right: number, alsoRight = right): number {
+  correct(head: Classifier, options: RowList, right: number, alsoRight = right): number {
     const { integers, kernels } = this.network.arena;
     const odds = this.#odds;
     const choice = head.choose(options);
@@ -99,12 +99,12 @@ export class Gradients {
   }
 
   /** Hands a head's corrections on to the rows that it summed. */
-  settle({ hidden, width, sources }: Head): void {
+  settle({ hidden, width, sources }: Classifier): void {
     this.network.arena.kernels.activateBack(hidden, width, sources.at, sources.count);
   }
 
   /** From the gradients of some words' sums to those of a product's weights and its inputs. */
-  #backThrough(dense: Dense, inputs: Rows, sums: number, words: number): void {
+  #backThrough(dense: DenseLayer, inputs: ArenaRows, sums: number, words: number): void {
     const { arena, encoder } = this.network;
     const { at, count, width } = dense.weights;
     const { stride } = encoder.sums;

@@ -4,7 +4,7 @@ import { WINDOW } from '../network/encoder.ts';
 import type { Network } from '../network/network.ts';
 import type { Fork } from '../network/tagger.ts';
 import { LEFT, RIGHT, SHIFT } from '../network/transitions.ts';
-import type { Example, Inventory } from './examples.ts';
+import type { EncodedSentence, TagInventory } from './examples.ts';
 import { Gradients } from './gradients.ts';
 import { bestMoves } from './oracle.ts';
 import type { TypeTable } from './type-table.ts';
@@ -23,7 +23,7 @@ export class Learner {
 
   constructor(
     private readonly network: Network,
-    inventory: Inventory,
+    inventory: TagInventory,
     private readonly types: TypeTable,
     dropout: number,
     private readonly random: Random,
@@ -42,7 +42,7 @@ export class Learner {
   }
 
   /** Adds the gradients for some sentences that follow one another and fit the window. */
-  learn(passage: readonly Example[]): void {
+  learn(passage: readonly EncodedSentence[]): void {
     const { encoder, attacher } = this.network;
     const unspaced = this.random() < UNSPACED;
     const features = passage
@@ -63,7 +63,7 @@ export class Learner {
     this.gradients.backward(features);
   }
 
-  #learnTags({ tags }: Example, first: number): void {
+  #learnTags({ tags }: EncodedSentence, first: number): void {
     const { tagger } = this.network;
     tags.forEach((tag, word) => {
       tagger.tagWord(first + word);
@@ -73,7 +73,7 @@ export class Learner {
     });
   }
 
-  #learnTree({ heads, relations }: Example, first: number): void {
+  #learnTree({ heads, relations }: EncodedSentence, first: number): void {
     const { attacher } = this.network;
     const { configuration: tree, head } = attacher;
     const end = first + heads.length;

@@ -2,11 +2,11 @@ import { UPOS } from '../../corpus/sentence.ts';
 import type { TreebankWord } from '../../corpus/treebank.ts';
 import { hashText } from '../hashing.ts';
 import { type Ending, endingOf, inflectionOf, reversed } from '../lemmas/edits.ts';
-import { entryHash, isInflected, type Lexicon, type Paradigm } from '../lemmas/lexicon.ts';
+import { entryHash, type FormLexicon, type InflectionForms, isInflected } from '../lemmas/lexicon.ts';
 import { casingOf, keyOf } from '../text/word-key.ts';
 import { cosine, type WordVectors } from '../word-vectors.ts';
-import { learnInfixes, learnMutations, lostInfix, meanStep, type Pair, withoutInfixes } from './changes.ts';
-import { Counts, CountsBy, commonest, placeIn } from './counts.ts';
+import { type FormAndLemma, learnInfixes, learnMutations, lostInfix, meanStep, withoutInfixes } from './changes.ts';
+import { Counter, CountsBy, commonest, placeIn } from './counts.ts';
 
 /** An inflection with fewer changed words than this is taken to have none. */
 const LEAST_CHANGING = 0.02;
@@ -19,19 +19,19 @@ const COMMON_ENDINGS = 6;
 const DOMINANT = 0.8;
 const STRAY = 0.05;
 
-interface Entry {
+interface FormEntry {
   readonly upos: number;
   readonly form: string;
   readonly lemma: string;
-  readonly pair: Pair;
+  readonly pair: FormAndLemma;
 }
 
-const lemmaHashOf = ({ upos, pair }: Entry): number => entryHash(upos, hashText(pair[1]));
-const changes = ({ pair }: Entry): boolean => pair[0] !== pair[1];
-const distinctPairs = (entries: readonly Entry[]): Pair[] => [...new Map(entries.map(({ pair }) => pair))];
+const lemmaHashOf = ({ upos, pair }: FormEntry): number => entryHash(upos, hashText(pair[1]));
+const changes = ({ pair }: FormEntry): boolean => pair[0] !== pair[1];
+const distinctPairs = (entries: readonly FormEntry[]): FormAndLemma[] => [...new Map(entries.map(({ pair }) => pair))];
 
-function entriesByInflection(words: readonly TreebankWord[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
+function entriesByInflection(words: readonly TreebankWord[]): Map<string, FormEntry[]> {
+  const groups = new Map<string, FormEntry[]>();
   for (const { form, lemma, upos, xpos, feats } of words) {
     if (!isInflected(form) || !isInflected(lemma) || lemma.includes('|')) continue;
     const inflection = inflectionOf({ upos: UPOS[upos], xpos, feats });
@@ -45,14 +45,14 @@ function entriesByInflection(words: readonly TreebankWord[]): Map<string, Entry[
 function withoutStrayVerbs(words: readonly TreebankWord[]): readonly TreebankWord[] {
   const isVerb = ({ upos }: TreebankWord): boolean => upos === 'VERB' || upos === 'AUX';
   const verbs = new Set(words.filter(isVerb).map(({ lemma }) => lemma));
-  const lastLetters = new Counts<string>();
+  const lastLetters = new Counter<string>();
   for (const verb of verbs) lastLetters.add(verb.slice(-1), 1 / verbs.size);
   if (lastLetters.ranked(DOMINANT).length === 0) return words;
   return words.filter((word) => !isVerb(word) || lastLetters.of(word.lemma.slice(-1)) >= STRAY);
 }
 
 /** Many treebanks' lemmas came from a program. Those that the rest of it or the raw corpus belies are left out. */
-function credible(entries: readonly Entry[], vectors: WordVectors): Entry[] {
+function credible(entries: readonly FormEntry[], vectors: WordVectors): FormEntry[] {
   const pairs = distinctPairs(entries);
   const step = meanStep(pairs, vectors);
   const mostChange = 2 * pairs.filter(([form, lemma]) => form !== lemma).length > pairs.length;
@@ -69,7 +69,7 @@ export function learnLexicon(
   words: readonly TreebankWord[],
   vectors: WordVectors,
   irregular: readonly (readonly string[])[] = [],
-): Lexicon {
+): FormLexicon {
   const groups = [...entriesByInflection(withoutStrayVerbs(words))].map(
     ([name, entries]) => [name, credible(entries, vectors)] as const,
   );
@@ -84,15 +84,15 @@ export function learnLexicon(
   const lemmaPlaces = new Map([...spellings.keys()].map((hash, place) => [hash, place]));
   const endingPlaces = new Map<string, number>();
 
-  const paradigms = groups.map(([inflection, entries]): Paradigm => {
+  const paradigms = groups.map(([inflection, entries]): InflectionForms => {
     const counts = new CountsBy<string, number>();
     const listed = entries.filter(changes).length >= LEAST_CHANGING * entries.length ? entries : [];
     for (const entry of listed) counts.add(reversed(entry.pair[0]), placeIn(lemmaPlaces, lemmaHashOf(entry)));
     const sorted = counts.usual().sort(([a], [b]) => (a < b ? -1 : 1));
-    const pairs = sorted.map(([backwards, lemma]): Pair => [reversed(backwards), keyOf(lemmas[lemma])]);
+    const pairs = sorted.map(([backwards, lemma]): FormAndLemma => [reversed(backwards), keyOf(lemmas[lemma])]);
     const infixes = learnInfixes(pairs);
     const plain = pairs.map(
-      (pair): Pair => [
+      (pair): FormAndLemma => [
         withoutInfixes(
           pair,
           infixes.map(([infix]) => infix),

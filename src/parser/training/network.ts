@@ -1,11 +1,11 @@
 import { type Random, shuffled } from '../../core/random.ts';
 import type { Knowledge } from '../knowledge.ts';
-import { type Size, WINDOW } from '../network/encoder.ts';
+import { type NetworkSize, WINDOW } from '../network/encoder.ts';
 import { Network } from '../network/network.ts';
-import type { Example, Inventory } from './examples.ts';
+import type { EncodedSentence, TagInventory } from './examples.ts';
 import { Learner } from './learner.ts';
 import { TypeTable } from './type-table.ts';
-import type { Work } from './work.ts';
+import type { LongComputation } from './work.ts';
 
 /** A passage goes on to the next sentence with this chance, unless it is already so many words long. */
 const GOES_ON = 0.75;
@@ -13,21 +13,22 @@ const PASSAGE_WORDS = 80;
 const WARM_UP_STEPS = 100;
 
 export interface Course {
-  readonly size: Size;
+  readonly size: NetworkSize;
   readonly dropout: number;
   /** The first rate of learning, which falls to nothing. */
   readonly rate: number;
   /** Words between two steps. */
   readonly batch: number;
   /** The sentences of each epoch, in the order of their text. */
-  readonly epochs: readonly (readonly Example[])[];
+  readonly epochs: readonly (readonly EncodedSentence[])[];
 }
 
-const wordsIn = (examples: readonly Example[]): number => examples.reduce((sum, { types }) => sum + types.length, 0);
+const wordsIn = (examples: readonly EncodedSentence[]): number =>
+  examples.reduce((sum, { types }) => sum + types.length, 0);
 
 /** Cuts running text at random into a few sentences at a time, so that boundaries are learned in their context. */
-function passagesOf(examples: readonly Example[], random: Random): Example[][] {
-  const passages: Example[][] = [];
+function passagesOf(examples: readonly EncodedSentence[], random: Random): EncodedSentence[][] {
+  const passages: EncodedSentence[][] = [];
   let words = WINDOW;
   for (const example of examples) {
     const { length } = example.types;
@@ -44,10 +45,10 @@ function passagesOf(examples: readonly Example[], random: Random): Example[][] {
 
 export function* learnNetwork(
   { size, dropout, rate, batch, epochs }: Course,
-  inventory: Inventory,
+  inventory: TagInventory,
   known: Pick<Knowledge, 'vectors' | 'commonWords'>,
   random: Random,
-): Work<Pick<Knowledge, 'layout' | 'weights'>> {
+): LongComputation<Pick<Knowledge, 'layout' | 'weights'>> {
   const types = new TypeTable(inventory, [...new Set(epochs.flat())], known);
   const layout = { size, features: types.features, tags: inventory.tags, relations: inventory.relations };
   const network = new Network(layout);

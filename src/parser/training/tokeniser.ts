@@ -9,7 +9,7 @@ import { SpanBuffer, touches } from '../text/spans.ts';
 import type { TokeniserRules } from '../text/tokeniser.ts';
 import { keyOf } from '../text/word-key.ts';
 import { WordTypes } from '../text/word-types.ts';
-import { Counts, CountsBy } from './counts.ts';
+import { Counter, CountsBy } from './counts.ts';
 import type { TrainingSentence } from './examples.ts';
 import { FEWEST_HOSTS, isHyphenatedClitic, learnHyphenRules } from './hyphenated-clitics.ts';
 
@@ -61,8 +61,8 @@ function learnMultiwords(tokens: readonly Token[]): MultiwordRules {
 
 /** An averaged perceptron. */
 function learnWeights(decisions: readonly Decision[], random: Random): CueWeights {
-  const weights = new Counts<number>();
-  const timed = new Counts<number>();
+  const weights = new Counter<number>();
+  const timed = new Counter<number>();
   let time = 1;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const [cues, exception] of shuffled(decisions, random)) {

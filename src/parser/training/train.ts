@@ -8,15 +8,15 @@ import { COMMON_WORDS } from '../network/attacher.ts';
 import { Parser } from '../parser.ts';
 import { keyOf } from '../text/word-key.ts';
 import { type VectorTable, WordVectors } from '../word-vectors.ts';
-import { Counts } from './counts.ts';
+import { Counter } from './counts.ts';
 import { type Curriculum, courseOf, defaultCurriculum } from './curriculum.ts';
-import { type Example, Inventory, type TrainingSentence } from './examples.ts';
+import { type EncodedSentence, TagInventory, type TrainingSentence } from './examples.ts';
 import { learnLexicon } from './lexicon.ts';
 import { learnNetwork } from './network.ts';
 import { readRawCorpus } from './raw-corpus.ts';
 import { learnTokeniser } from './tokeniser.ts';
 import { learnVectors } from './vectors.ts';
-import type { Progress, Work } from './work.ts';
+import type { LongComputation, TrainingProgress } from './work.ts';
 
 /** Gives the sentence to learn from in place of a teacher's parse, if any. */
 export type Revise = (parse: TrainingSentence) => TrainingSentence | undefined;
@@ -36,14 +36,14 @@ export interface TrainingOptions {
   /** Passes over the treebank; by default as many as suit its size. */
   readonly epochs?: number;
   readonly randomSeed?: number;
-  readonly onProgress?: (progress: Progress & { readonly stage: string }) => void;
+  readonly onProgress?: (progress: TrainingProgress & { readonly stage: string }) => void;
   readonly signal?: AbortSignal;
 }
 
 const NO_VECTORS: VectorTable = { words: new Int32Array(0), values: new Int8Array(0) };
 
 function commonWordsOf(words: readonly TreebankWord[]): Knowledge['commonWords'] {
-  const counts = new Counts<string>();
+  const counts = new Counter<string>();
   for (const { form } of words) counts.add(keyOf(form));
   return counts
     .ranked()
@@ -55,11 +55,11 @@ function* parseAsExamples(
   teacher: Knowledge,
   paragraphs: readonly string[],
   words: number,
-  inventory: Inventory,
+  inventory: TagInventory,
   revise: Revise,
-): Work<Example[]> {
+): LongComputation<EncodedSentence[]> {
   const parser = new Parser(teacher, new Vocabulary());
-  const examples: Example[] = [];
+  const examples: EncodedSentence[] = [];
   let done = 0;
   for (let i = 0; i < paragraphs.length && done < words; i++) {
     const first = examples.length;
@@ -84,7 +84,7 @@ export async function learnLanguage(
   { language, treebank, raw, irregular, curriculum, revise = (parse) => parse }: Material,
   { epochs, randomSeed = DEFAULT_RANDOM_SEED, onProgress, signal }: TrainingOptions = {},
 ): Promise<Knowledge> {
-  async function perform<Result>(stage: string, work: Work<Result>): Promise<Result> {
+  async function perform<Result>(stage: string, work: LongComputation<Result>): Promise<Result> {
     for (let step = work.next(); ; step = work.next()) {
       if (step.done) return step.value;
       onProgress?.({ stage, ...step.value });
@@ -95,7 +95,7 @@ export async function learnLanguage(
   // Each stage has its own stream of chance, so that a change to one leaves the others as they were.
   const fresh = (): (() => number) => seededRandom(randomSeed);
   const words = treebank.flatMap(({ words }) => words);
-  const inventory = new Inventory(treebank.map(({ words }) => words));
+  const inventory = new TagInventory(treebank.map(({ words }) => words));
   const examples = treebank.map(({ words, startsParagraph }) => inventory.example(words, startsParagraph));
   const tokeniser = learnTokeniser(treebank, fresh());
   const corpus =
@@ -112,7 +112,7 @@ export async function learnLanguage(
   const stages = curriculum ?? defaultCurriculum(words.length, corpus !== undefined, epochs);
   let latest: Knowledge | undefined;
   for (const stage of stages) {
-    const parsed: Example[] = latest
+    const parsed: EncodedSentence[] = latest
       ? await perform('Parsing', parseAsExamples(latest, paragraphs, stage.parsedWords ?? 0, inventory, revise))
       : [];
     const work = learnNetwork(courseOf(stage, examples, parsed), inventory, known, fresh());

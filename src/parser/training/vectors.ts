@@ -2,7 +2,7 @@ import { type Random, shuffled } from '../../core/random.ts';
 import { Arena, rowAt } from '../network/arena.ts';
 import { VECTOR_WIDTH } from '../network/encoder.ts';
 import type { VectorTable } from '../word-vectors.ts';
-import type { Work } from './work.ts';
+import type { LongComputation } from './work.ts';
 
 const MOST_WORDS = 80_000;
 const FEWEST_USES = 5;
@@ -56,7 +56,7 @@ function standardised(values: Float32Array): Int8Array {
 }
 
 /** Skip-gram with negative sampling. */
-export function* learnVectors({ words, keyHashes }: NumberedCorpus, random: Random): Work<VectorTable> {
+export function* learnVectors({ words, keyHashes }: NumberedCorpus, random: Random): LongComputation<VectorTable> {
   const uses = new Int32Array(keyHashes.length);
   for (let i = 0; i < words.length; i++) uses[words[i]]++;
   const kept = [...uses.keys()]

@@ -1,4 +1,4 @@
-export interface Progress {
+export interface TrainingProgress {
   /** Words so far. */
   readonly done: number;
   /** From 0 to 1, where the end is known. */
@@ -6,4 +6,4 @@ export interface Progress {
 }
 
 /** A long computation, which pauses every few milliseconds to say how far it has come. */
-export type Work<Result> = Generator<Progress, Result>;
+export type LongComputation<Result> = Generator<TrainingProgress, Result>;
