@@ -1,9 +1,10 @@
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Role } from '../../grammar/facts.ts';
+import { type DictionaryColumn, valuesOf } from '../../io/dictionary-column.ts';
 import type { CountColumns } from '../rows.ts';
 import type { ExampleCell } from './examples.ts';
 import type { Group } from './open.ts';
-import { type DictionaryColumn, DictionaryIds, readColumn, valuesOf } from './read-column.ts';
+import { DictionaryIds, readColumn } from './read-column.ts';
 
 /** The role's columns first. */
 const COUNT_COLUMNS = ['kind', 'frame', 'slot', 'tag', 'word', 'count'] as const;
