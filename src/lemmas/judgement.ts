@@ -32,6 +32,8 @@ export interface LemmaJudgement {
   readonly merged: readonly MergedVerb[];
   /** The commonest first. */
   readonly setAside: readonly SetAsideVerb[];
+  /** The stored verbs whose double objects are read as plain transitives. */
+  readonly falseDoubles?: readonly string[];
   /** What is remembered of users' tables, for the next merge. */
   readonly table?: readonly FormLemma[];
 }

@@ -82,6 +82,7 @@ export function applyTable(
   });
   const known = new Map(judgement.setAside.map((doubt) => [doubt.verb, doubt]));
   return {
+    ...judgement,
     merged,
     setAside: setAside.map((doubt) => known.get(doubt.verb) ?? doubt),
     table: remembered(table, stored),

@@ -1,5 +1,6 @@
 import { addTo, entry } from '../core/maps.ts';
 import { foldWord } from '../core/spelling.ts';
+import { DOUBLE, judgedRoles, judgedSlot, TRANSITIVE } from '../grammar/double-objects.ts';
 import type { FormCount } from '../lemmas/evidence.ts';
 import { type FormLemma, type LemmaJudgement, type Renaming, renamingOf } from '../lemmas/judgement.ts';
 import type { StoredProfile } from './file/stored.ts';
@@ -47,30 +48,41 @@ function renamedWords(stored: readonly string[], rename: Renaming): { words: str
   return { words, asVerb };
 }
 
-/** Where each role's rows start and end, among those of some neighbouring verbs. */
-function stretchesByRole({ role }: Profile, start: number, end: number): Map<number, [number, number][]> {
+/** Where each judged role's rows start and end, among those of some neighbouring stored verbs. */
+function stretchesByRole(
+  { role, offsets }: Profile,
+  from: number,
+  to: number,
+  judged: (role: number, part: number) => number | undefined,
+): Map<number, [number, number][]> {
   const stretches = new Map<number, [number, number][]>();
-  for (let first = start, last = start; first < end; first = last) {
-    while (last < end && role[last] === role[first]) last++;
-    addTo(stretches, role[first], [first, last]);
-  }
+  for (let part = from; part < to; part++)
+    for (let first = offsets[part], last = first; first < offsets[part + 1]; first = last) {
+      while (last < offsets[part + 1] && role[last] === role[first]) last++;
+      const target = judged(role[first], part);
+      if (target !== undefined) addTo(stretches, target, [first, last]);
+    }
   return stretches;
 }
 
 /** Adds up the rows of each verb's parts, which `stored` holds in order, and renames the verbs among their words. */
-function addedUp(stored: Profile, verbs: readonly JudgedVerb[], rename: Renaming): Profile {
+function addedUp(
+  stored: Profile,
+  verbs: readonly JudgedVerb[],
+  rename: Renaming,
+  hasSlips: (part: string) => boolean,
+): Profile {
+  const { roles, idOf } = judgedRoles(stored.roles);
+  const slips = stored.verbs.map(hasSlips);
+  const judged = (role: number, part: number): number | undefined => idOf(role, slips[part]);
   const { words, asVerb } = renamedWords(stored.words, rename);
   const sum = emptyColumns(stored.role.length);
   const offsets = new Int32Array(verbs.length + 1);
   const lastRow = new Int32Array(words.length).fill(-1);
   let [part, rows] = [0, 0];
   for (const [place, { parts }] of verbs.entries()) {
-    for (const [role, stretches] of stretchesByRole(
-      stored,
-      stored.offsets[part],
-      stored.offsets[part + parts.length],
-    )) {
-      const isVerb = stored.roles[role].tag === 'verb';
+    for (const [role, stretches] of stretchesByRole(stored, part, part + parts.length, judged)) {
+      const isVerb = roles[role].tag === 'verb';
       const first = rows;
       for (const [start, end] of stretches)
         for (let row = start; row < end; row++) {
@@ -89,17 +101,19 @@ function addedUp(stored: Profile, verbs: readonly JudgedVerb[], rename: Renaming
     ...sliceColumns(sum, 0, rows),
     verbs: verbs.map(({ verb }) => verb),
     uses: Float64Array.from(verbs, ({ uses }) => uses),
+    roles,
     words,
     offsets,
   };
 }
 
-/** A stored profile as every command sees it: with its judgement of the lemmas applied. */
+/** A stored profile as every command sees it: with its judgement of the lemmas and double objects applied. */
 export class JudgedProfile implements ProfileReader {
   readonly info: ProfileInfo;
   readonly index?: string;
   readonly lexicon: readonly LexiconEntry[];
   readonly #rename: Renaming;
+  readonly #hasSlips: (part: string) => boolean;
   readonly #byLemma: ReadonlyMap<string, JudgedVerb>;
   readonly #verbs: readonly JudgedVerb[];
   #placesOf?: (wanted: readonly string[]) => number[];
@@ -112,6 +126,8 @@ export class JudgedProfile implements ProfileReader {
     this.info = stored.info;
     this.index = stored.index;
     this.#rename = renamingOf(lemmas);
+    const falseDoubles = new Set(lemmas.falseDoubles);
+    this.#hasSlips = (part) => falseDoubles.has(foldWord(part));
     this.#byLemma = judgedVerbs(stored.lexicon, this.#rename);
     this.#verbs = [...this.#byLemma.values()];
     this.lexicon = this.#verbs.map(({ verb, uses }) => ({ verb, uses }));
@@ -130,19 +146,20 @@ export class JudgedProfile implements ProfileReader {
   async counts(wanted?: readonly string[]): Promise<Profile> {
     const verbs = wanted ? this.#find(wanted) : this.#verbs;
     const stored = await this.stored.counts(verbs.flatMap(({ parts }) => parts));
-    return this.lemmas.merged.length + this.lemmas.setAside.length === 0
-      ? stored
-      : addedUp(stored, verbs, this.#rename);
+    return addedUp(stored, verbs, this.#rename, this.#hasSlips);
   }
 
   async examples(wanted: readonly string[]): Promise<Example[]> {
     const examples = await this.stored.examples(this.#find(wanted));
-    return examples.map((example) => ({
-      ...example,
-      marks: example.marks.map((mark) =>
-        mark.tag === 'verb' ? { ...mark, word: this.#rename(mark.word) ?? '' } : mark,
-      ),
-    }));
+    return examples.map(([part, example]) => {
+      const isFalse = example.frame === DOUBLE && this.#hasSlips(part);
+      const marks = example.marks.flatMap((mark) => {
+        const slot = judgedSlot(mark.slot, isFalse);
+        const word = mark.tag === 'verb' ? (this.#rename(mark.word) ?? '') : mark.word;
+        return slot === undefined ? [] : { ...mark, slot, word };
+      });
+      return { ...example, frame: isFalse ? TRANSITIVE : example.frame, marks };
+    });
   }
 
   /** The same profile, with a user's table of forms and lemmas in place of its judgement where the two differ. */

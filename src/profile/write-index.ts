@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { replaceFiles, type Writer } from '../io/atomic.ts';
 import { identifier, joined, type Sql, sql } from '../io/database/sql.ts';
 import { checkOutputFolder } from '../io/output.ts';
+import { judgedUses } from '../uses/as-parsed.ts';
 import { INDEX_FILES, INDEX_FORMAT, isIndex, MANIFEST, type Manifest, needsUses } from '../uses/folder.ts';
 import { USES, type UseTables } from '../uses/tables.ts';
 import { nameVerbs } from './name-verbs.ts';
@@ -24,10 +25,10 @@ const PARTICIPLE_COLUMNS = ['document_id', 'sentence_id', 'start', 'end', 'lemma
 /** One verb's uses lie together, but their sentences are scattered, so those have the smallest groups. */
 function tablesToWrite({ uses, sentences, documents }: UseTables): [name: string, rows: Sql, rowsPerGroup: number][] {
   const byVerb = (columns: readonly string[], test: Sql): Sql => sql`
-    SELECT verbs.verb, ${joined(columns.map(identifier))} FROM ${uses} LEFT JOIN verbs USING (lemma)
+    SELECT verbs.verb, ${joined(columns.map(identifier))} FROM ${judgedUses(uses, sql`false_doubles`)} LEFT JOIN verbs USING (lemma)
     WHERE ${test} ORDER BY verbs.verb, sentence_id, start, lemma`;
   return [
-    [INDEX_FILES.uses, byVerb(Object.keys(USES), sql`frame IS NOT NULL`), 2 ** 15],
+    [INDEX_FILES.uses, byVerb([...Object.keys(USES), 'as_parsed'], sql`frame IS NOT NULL`), 2 ** 15],
     [INDEX_FILES.participles, byVerb(PARTICIPLE_COLUMNS, sql`frame IS NULL`), 2 ** 15],
     [INDEX_FILES.sentences, sql`FROM ${sentences} ORDER BY sentence_id`, 2 ** 11],
     [INDEX_FILES.documents, sql`FROM ${documents} ORDER BY document_id`, 2 ** 17],

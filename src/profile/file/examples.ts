@@ -35,9 +35,14 @@ function toExample(verb: string, frame: string, stored: StoredExample): Example 
   return { verb, frame, text: excerpt, marks: moved, file, document };
 }
 
-/** One verb's examples, the best-ranked first. */
-export const examplesIn = (verb: string, cells: readonly ExampleCell[]): Example[] =>
+/** One verb's examples, the best-ranked first, each with the stored verb that it comes from. */
+export const examplesIn = (
+  verb: string,
+  cells: readonly (readonly [part: string, ExampleCell])[],
+): [string, Example][] =>
   cells
-    .flatMap(([frame, json]) => (JSON.parse(json) as StoredExample[]).map((stored) => ({ frame, stored })))
+    .flatMap(([part, [frame, json]]) =>
+      (JSON.parse(json) as StoredExample[]).map((stored) => ({ part, frame, stored })),
+    )
     .sort((a, b) => a.stored.rank - b.stored.rank)
-    .map(({ frame, stored }) => toExample(verb, frame, stored));
+    .map(({ part, frame, stored }) => [part, toExample(verb, frame, stored)]);

@@ -99,13 +99,18 @@ export class StoredProfile {
   }
 
   /** For each of some verbs, the examples of the stored verbs that are its `parts`. */
-  async examples(wanted: readonly { readonly verb: string; readonly parts: readonly string[] }[]): Promise<Example[]> {
+  async examples(
+    wanted: readonly { readonly verb: string; readonly parts: readonly string[] }[],
+  ): Promise<[part: string, Example][]> {
     if (!this.info.hasExamples) return [];
     const parts = wanted.flatMap(({ parts }, owner) => this.#find(parts).map((part) => ({ ...part, owner })));
-    const cells: ExampleCell[][] = wanted.map(() => []);
+    const cells: [string, ExampleCell][][] = wanted.map(() => []);
     for (const [group, stretches] of byGroup(parts, this.#groups)) {
       const cellsAt = readExamples(this.#descriptor, group);
-      for (const { place, start, rows } of stretches) cells[parts[place].owner].push(...cellsAt(start, rows));
+      for (const { place, start, rows } of stretches)
+        cells[parts[place].owner].push(
+          ...cellsAt(start, rows).map((cell): [string, ExampleCell] => [parts[place].verb, cell]),
+        );
     }
     return wanted.flatMap(({ verb }, owner) => examplesIn(verb, cells[owner]));
   }

@@ -10,6 +10,7 @@ import { agreedLanguage, claimsOf } from '../../language/claims.ts';
 import { withSecondGuess } from '../../language/reading.ts';
 import type { LemmaJudgement } from '../../lemmas/judgement.ts';
 import { joinLemmaTables, tableOf } from '../../lemmas/table.ts';
+import { parsedUses } from '../../uses/as-parsed.ts';
 import { indexFile, needsUses, tablesOfIndex } from '../../uses/folder.ts';
 import { joinTables } from '../../uses/join.ts';
 import { narrowed } from '../../uses/query/where.ts';
@@ -95,7 +96,11 @@ async function gather(
   if (pruned.length > 0) warn?.(`Already pruned, so the sum has too few of their rare words: ${someOf(pruned)}.`);
 
   const database = await opening;
-  const parts = [...kept(sources.indexes).map((index) => tablesOfIndex(index)), ...(read ? [read.tables] : [])];
+  const indexes = kept(sources.indexes).map((index) => tablesOfIndex(index));
+  const parts = [
+    ...indexes.map((index) => ({ ...index, uses: parsedUses(index.uses) })),
+    ...(read ? [read.tables] : []),
+  ];
   const tables = parts.length === 0 ? undefined : await narrowed(database, await joinTables(database, parts), where);
   const whole = sumInfos(infos);
   const [subcorpus] =

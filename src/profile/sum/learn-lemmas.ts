@@ -1,3 +1,4 @@
+import { CLEAR_DOUBLE, DOUBLE, type DoubleEvidence, falseDoubles, PREDICATIVE } from '../../grammar/double-objects.ts';
 import type { Database } from '../../io/database/database.ts';
 import { sql } from '../../io/database/sql.ts';
 import {
@@ -8,7 +9,7 @@ import {
   type WordCount,
 } from '../../lemmas/evidence.ts';
 import { judgeLemmas } from '../../lemmas/judge.ts';
-import type { FormLemma, LemmaJudgement } from '../../lemmas/judgement.ts';
+import { type FormLemma, type LemmaJudgement, renamingOf } from '../../lemmas/judgement.ts';
 import { applyTable } from '../../lemmas/table.ts';
 import { IS_IDENTIFYING, IS_PRUNABLE } from './prune.ts';
 
@@ -49,8 +50,13 @@ async function evidenceIn(database: Database): Promise<LemmaEvidence> {
   return { ...stored, nonVerbs, company };
 }
 
-/** Judges the lemmas of the table `counts`. */
+/** Judges the lemmas of the table `counts`, and their double objects. */
 export async function learnLemmas(database: Database, { judgement, table }: GivenLemmas): Promise<LemmaJudgement> {
   if (judgement) return applyTable(judgement, await storedVerbs(database), table);
-  return judgeLemmas(await evidenceIn(database), table);
+  const lemmas = judgeLemmas(await evidenceIn(database), table);
+  const doubles = await database.rows<DoubleEvidence>(sql`
+    SELECT verb, sum(if(kind = 'frame', count, 0)) AS uses, sum(if(frame = ${PREDICATIVE}, count, 0)) AS predicatives,
+      sum(if(frame = ${DOUBLE}, count, 0)) AS doubles, sum(if(slot = ${CLEAR_DOUBLE}, count, 0)) AS clear
+    FROM counts WHERE kind IN ('frame', 'marker') GROUP BY verb ORDER BY verb`);
+  return { ...lemmas, falseDoubles: falseDoubles(doubles, renamingOf(lemmas)) };
 }
