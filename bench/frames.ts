@@ -1,15 +1,16 @@
 // Measures verb uses against what others labelled, and draws samples to read: npx tsx bench/frames.ts COMMAND
 //   treebank TREEBANK... [--lang L | --model M] [--trees] [--frame F]   --frame lists the disagreements about it
 //   propbank dev|test [--model M]
-//   sample PARSED... [--lang L] [--seed N] [--frame F] [--size N] [--least N]   15 commonest and nad, or F
+//   sample INDEX|PARSED... [--lang L] [--seed N] [--frame F] [--size N] [--least N]   15 commonest and nad, or F
 //   thesis [SOURCE...]
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../src/core/random.ts';
 import { loadModel } from '../src/parser/model.ts';
 import { openSource } from '../src/profile/source.ts';
+import { isIndex } from '../src/uses/folder.ts';
 import { frameCosines, meanCosine, tuningVerbs } from './frames/cosines.ts';
 import { roleTables, scoreRoles } from './frames/propbank.ts';
-import { drawUses, sheet } from './frames/samples.ts';
+import { drawIndexed, drawUses, sheet } from './frames/samples.ts';
 import { type Comparison, compareFrames, frameTable } from './frames/treebank.ts';
 
 const COMMONEST = 15;
@@ -47,7 +48,9 @@ const COMMANDS: Readonly<Record<string, () => Promise<void>>> = {
 
   async sample() {
     const random = seededRandom(Number(values.seed));
-    const frames = await drawUses(inputs, values.lang ?? 'en', random);
+    const frames = isIndex(inputs[0])
+      ? await drawIndexed(inputs[0], Number(values.seed))
+      : await drawUses(inputs, values.lang ?? 'en', random);
     const least = values.least === undefined ? undefined : Number(values.least);
     for (const [rank, uses] of frames.entries()) {
       if (values.frame === undefined ? rank < COMMONEST : uses.frame === values.frame)
