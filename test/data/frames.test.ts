@@ -15,8 +15,8 @@ async function testSplits(options?) {
 test("most of the treebanks' double objects are found in their raw text, and few others", async () => {
   const verbs = await testSplits();
   const { precision, recall } = scoreFrame(verbs, 'nad');
-  expect(precision).toBeGreaterThan(0.85);
-  expect(recall).toBeGreaterThan(0.7);
+  expect(precision).toBeGreaterThan(0.75);
+  expect(recall).toBeGreaterThan(0.8);
   expect(scoreFrame(verbs).precision).toBeGreaterThan(0.75);
 });
 
