@@ -8,7 +8,7 @@ const OF_A_FRAME = 3;
 /** In characters. No real sentence is cut. */
 const LONGEST_SENTENCE = 20_000;
 /** DuckDB cannot spill strings that it is joining, so examples are gathered in batches of about this size. */
-const BATCH_BYTES = 100e6;
+const BATCH_BYTES = 50e6;
 
 const commonest = (within: Sql, key: Sql): Sql =>
   sql`row_number() OVER (PARTITION BY ${within} ORDER BY count(*) DESC, ${key})`;

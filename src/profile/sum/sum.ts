@@ -24,6 +24,9 @@ export interface SumOptions extends Reduction {
   readonly headOrder?: HeadOrder;
 }
 
+/** About 150 MB with their examples. */
+const BATCH_ROWS = 1e6;
+
 function addedUp({ tables, profiles }: Sum): Sql {
   if (tables && profiles.length === 0) return countsOf(tables.uses);
   const stored = sql`SELECT ${KEY_COLUMNS}, count FROM ${parquet(...profiles)}`;
@@ -59,6 +62,22 @@ async function leaveOutRareVerbs(
       ) USING (verb)
       QUALIFY sum(uses) OVER (PARTITION BY coalesce(target, verb)) < ${minUses}
         AND NOT list_has_any(${keep.map(foldWord)}::VARCHAR[], [verb, target]))`);
+}
+
+/** DuckDB can run out of memory when it sorts long strings on disk, so verbs are sorted in batches that fit. */
+async function sortRows(database: Database, { verbs, rows }: VerbList): Promise<void> {
+  const between = (first: string, last: string): Sql => sql`
+    SELECT ${KEY_COLUMNS}, count, coalesce(examples, '') AS examples
+    FROM (FROM counts WHERE verb BETWEEN ${first} AND ${last})
+    LEFT JOIN (FROM examples WHERE verb BETWEEN ${first} AND ${last}) USING (verb, kind, frame) ORDER BY ${KEY_COLUMNS}`;
+  // A batch then reads only its own part of the table.
+  await database.run(sql`CREATE OR REPLACE TABLE counts AS FROM counts ORDER BY verb`);
+  await database.run(sql`CREATE TABLE sorted AS ${between('', '')} LIMIT 0`);
+  for (let first = 0, end = 0; first < verbs.length; first = end) {
+    for (let size = 0; end < verbs.length && size < BATCH_ROWS; end++) size += rows[end];
+    await database.run(sql`INSERT INTO sorted ${between(verbs[first], verbs[end - 1])}`);
+  }
+  await database.run(sql`DROP TABLE counts; DROP TABLE examples`);
 }
 
 function describe(
@@ -97,11 +116,10 @@ export async function writeSum(sum: Sum, path: string, options: SumOptions): Pro
   if (info.hasExamples) await chooseExamples(database, tables, profiles, headOrder);
   onProgress(0.6);
 
-  const rows = sql`
-    SELECT ${KEY_COLUMNS}, count, coalesce(examples, '') AS examples
-    FROM counts LEFT JOIN examples USING (verb, kind, frame) ORDER BY ${KEY_COLUMNS}`;
-  await writeProfile(database, rows, path, { info, lexicon: [list], lemmas }, isPruned(info) ? 'small' : 'quick');
-  await database.run(sql`DROP TABLE counts; DROP TABLE examples`);
+  await sortRows(database, list);
+  const packing = isPruned(info) ? 'small' : 'quick';
+  await writeProfile(database, sql`FROM sorted`, path, { info, lexicon: [list], lemmas }, packing);
+  await database.run(sql`DROP TABLE sorted`);
   onProgress(1);
   const usesOf = new Map(stored.map(({ verb, uses }) => [verb, uses]));
   return {
