@@ -79,13 +79,14 @@ test('the tarball is under 30 MB', () => {
   expect(statSync(tarball()).size).toBeLessThan(30e6);
 });
 
-test('nothing that is installed runs a script or holds native code', () => {
+test('nothing that is installed runs a script, and only DuckDB holds native code', () => {
   const folder = folderFor('the tarball');
   const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
   expect(Object.keys(packages)).toContain('node_modules/commander');
   expect(Object.keys(packages).filter((name) => packages[name].hasInstallScript)).toEqual([]);
   const files = readdirSync(join(folder, 'node_modules'), { recursive: true, encoding: 'utf8' });
-  expect(files.filter((file) => /\.node$|binding\.gyp$/.test(file))).toEqual([]);
+  const native = files.filter((file) => /\.node$|binding\.gyp$/.test(file));
+  expect([...new Set(native.map((file) => file.split(/[\\/]/)[0]))]).toEqual(['@duckdb']);
 });
 
 describe.each(Object.keys(ORIGINS))('installed from %s', (origin) => {

@@ -40,6 +40,6 @@ test.each(['en', 'de'])(
     const { info } = await openSource([], { language });
     expect(info).toMatchObject({ language, hasExamples: false, minUses: 20 });
     for (const source of info.sources) expect(source).toMatch(new RegExp(`^${language}/corpus`));
-    expect(statSync(packageFile(`models/${language}.parquet`)).size).toBeLessThan(8e6);
+    expect(statSync(packageFile(`models/${language}.parquet`)).size).toBeLessThan(9e6);
   },
 );

@@ -6,7 +6,7 @@ import { checksumOf, type Footer, readFooter } from './open.ts';
 
 /** A profile that is pruned is made to be passed on, so its size matters more than the time to write it. */
 const PACKING = {
-  small: { compression: 'gzip', rowsPerGroup: 2 ** 17 },
+  small: { compression: 'gzip', rowsPerGroup: 3 * 2 ** 16 },
   quick: { compression: 'snappy', rowsPerGroup: 2 ** 14 },
 } as const;
 
