@@ -37,9 +37,9 @@ function classColumns(cells: readonly string[]): number[] {
   return [first, ...further];
 }
 
-/** A class or an id. A heading such as `object:class` is a feature, whose word happens to be *class*. */
+/** A class or an id. `object:class` is a feature whose word is *class*, and `nr`, unlike `Nr`, is the reflexive frame. */
 export const isLabelHeading = (cell: string): boolean =>
-  !/[:=]/.test(cell) && [CLASS, MAYBE_CLASS, GOLD, ID].some((heading) => heading.test(plain(cell)));
+  !/[:=]|^nr$/.test(cell) && [CLASS, MAYBE_CLASS, GOLD, ID].some((heading) => heading.test(plain(cell)));
 
 export const isCountHeading = (cell: string): boolean =>
   /^(freq(uency|uenz)?|counts?|uses|n|häufigkeit|anzahl|rank)$/.test(plain(cell));
