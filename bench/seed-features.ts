@@ -1,5 +1,5 @@
 // Tests whether the features or the corpus keep the English paper's main claim from coming out, and prints the table
-// in docs/experiments.md: npx tsx bench/seed-features.ts INDEX
+// in docs/experiments.md: npx tsx bench/seed-features.ts SOURCE
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
@@ -13,6 +13,7 @@ import { goldFor, tally } from '../src/evaluate/tally.ts';
 import { rowsOfVerbs, submatrix } from '../src/features/columns.ts';
 import { features, readClassification, readMatrix } from '../src/index.ts';
 import { cluster } from '../src/papers/set-up.ts';
+import { isIndex } from '../src/uses/folder.ts';
 import { cached } from './shared.ts';
 
 const DRAWS = 30;
@@ -25,7 +26,7 @@ const RARE = 0.005;
 const QUARTER = 'fiction-01,fiction-05,wikipedia-01,wikipedia-06,government-01,travel-01';
 const HALF = `${QUARTER},fiction-03,fiction-07,wikipedia-03,magazine-01`;
 
-const [index] = process.argv.slice(2);
+const [source] = process.argv.slice(2);
 const goldFile = packageFile('gold/levin-14.tsv');
 const gold = await readClassification(goldFile);
 const chosenSeeds = await readClassification(packageFile('gold/levin-14-seeds.tsv'));
@@ -34,7 +35,7 @@ const tasks: { classes: string[] }[] = spec.define.tasks;
 
 /** Counting a subcorpus takes half a minute, so its table is kept. */
 async function tableOf(name: string, sources: string[], where?: string[]): Promise<Matrix> {
-  const folder = cached(`seed-features-${basename(index)}`);
+  const folder = cached(`seed-features-${basename(source)}`);
   const out = join(folder, `${name}.csv`);
   mkdirSync(folder, { recursive: true });
   if (!existsSync(out)) await features(sources, { space: 'stevenson-joanis', verbs: goldFile, where, workers: 1, out });
@@ -67,7 +68,7 @@ const animacyOverUses = (matrix: Matrix): Matrix =>
     return column.map((share, verb) => share * filled[verb]);
   });
 
-const whole = await tableOf('whole', [index]);
+const whole = await tableOf('whole', [source]);
 const rare = new Set(
   whole.features.filter((feature) => {
     const pp = feature.match(/pp:.*/);
@@ -133,7 +134,10 @@ printRow(
   mapColumns(whole, (column) => standardised(column).map(Math.atan)),
 );
 printRow('The built-in profile', await tableOf('built-in', []));
-printRow('Fiction', await tableOf('fiction', [index], ['genre=fiction']));
-printRow('All but fiction', await tableOf('other', [index], ['genre!=fiction']));
-printRow('Half the corpus', await tableOf('half', [index], [`file=${HALF}`]));
-printRow('A quarter of the corpus', await tableOf('quarter', [index], [`file=${QUARTER}`]));
+// A profile cannot be divided into subcorpora.
+if (isIndex(source)) {
+  printRow('Fiction', await tableOf('fiction', [source], ['genre=fiction']));
+  printRow('All but fiction', await tableOf('other', [source], ['genre!=fiction']));
+  printRow('Half the corpus', await tableOf('half', [source], [`file=${HALF}`]));
+  printRow('A quarter of the corpus', await tableOf('quarter', [source], [`file=${QUARTER}`]));
+}
