@@ -26,6 +26,8 @@ export interface SumOptions extends Reduction {
 
 /** About 150 MB with their examples. */
 const BATCH_ROWS = 1e6;
+/** With more batches, it pays to put the counts in order first, so that each reads only its own part. */
+const MOST_SCANS = 20;
 
 function addedUp({ tables, profiles }: Sum): Sql {
   if (tables && profiles.length === 0) return countsOf(tables.uses);
@@ -70,8 +72,8 @@ async function sortRows(database: Database, { verbs, rows }: VerbList): Promise<
     SELECT ${KEY_COLUMNS}, count, coalesce(examples, '') AS examples
     FROM (FROM counts WHERE verb BETWEEN ${first} AND ${last})
     LEFT JOIN (FROM examples WHERE verb BETWEEN ${first} AND ${last}) USING (verb, kind, frame) ORDER BY ${KEY_COLUMNS}`;
-  // A batch then reads only its own part of the table.
-  await database.run(sql`CREATE OR REPLACE TABLE counts AS FROM counts ORDER BY verb`);
+  if (sumOf(rows) > MOST_SCANS * BATCH_ROWS)
+    await database.run(sql`CREATE OR REPLACE TABLE counts AS FROM counts ORDER BY verb`);
   await database.run(sql`CREATE TABLE sorted AS ${between('', '')} LIMIT 0`);
   for (let first = 0, end = 0; first < verbs.length; first = end) {
     for (let size = 0; end < verbs.length && size < BATCH_ROWS; end++) size += rows[end];
