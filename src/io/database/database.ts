@@ -10,6 +10,10 @@ import { identifier, joined, raw, type Sql, type SqlValue, sql } from './sql.ts'
 /** Past this, DuckDB sorts and groups on disk. */
 const MEGABYTES = 600;
 const MEGABYTES_PER_THREAD = 250;
+/** Some steps cannot go on disk, or misjudge their needs. One that fails is tried again with so many times the memory. */
+const RETRY_FACTOR = 2;
+
+const isOutOfMemory = (error: Error): boolean => error.message.startsWith('Out of Memory');
 
 export interface DatabaseOptions extends PoolOptions {
   /** A folder for what does not fit into memory. DuckDB makes it when it needs it, and removes it. */
@@ -58,7 +62,7 @@ function bound(value: SqlValue): [api.DuckDBValue, api.DuckDBType | undefined] {
 
 /** DuckDB gives only the system's words for a refusal. With its code, `reading` and `writing` can word it. */
 function withSystemCode(error: Error): Error {
-  if (error.message.startsWith('Out of Memory'))
+  if (isOutOfMemory(error))
     return new InputError(
       'There is too little memory or disk for this.',
       'Make room, or use fewer workers.',
@@ -79,10 +83,17 @@ function withSystemCode(error: Error): Error {
 export class Database {
   readonly #instance: api.DuckDBInstance;
   readonly #connection: api.DuckDBConnection;
+  readonly #megabytes: number;
   readonly #signal?: AbortSignal;
   readonly #interrupt = (): void => this.#connection.interrupt();
 
-  private constructor(instance: api.DuckDBInstance, connection: api.DuckDBConnection, signal?: AbortSignal) {
+  private constructor(
+    instance: api.DuckDBInstance,
+    connection: api.DuckDBConnection,
+    megabytes: number,
+    signal?: AbortSignal,
+  ) {
+    this.#megabytes = megabytes;
     this.#instance = instance;
     this.#connection = connection;
     this.#signal = signal;
@@ -92,15 +103,16 @@ export class Database {
   }
 
   static async open({ scratch, workers = defaultWorkers(), signal }: DatabaseOptions): Promise<Database> {
+    const megabytes = MEGABYTES + workers * MEGABYTES_PER_THREAD;
     const instance = await api.DuckDBInstance.create(':memory:', {
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       threads: String(workers),
-      memory_limit: `${MEGABYTES + workers * MEGABYTES_PER_THREAD}MB`,
+      memory_limit: `${megabytes}MB`,
       temp_directory: resolve(scratch),
       enable_external_file_cache: 'false',
     });
-    const database = new Database(instance, await instance.connect(), signal);
+    const database = new Database(instance, await instance.connect(), megabytes, signal);
     await database.run(sql`SET GLOBAL parquet_metadata_cache = true`);
     return database;
   }
@@ -109,13 +121,20 @@ export class Database {
     const values = [...new Set(parts.filter((part) => typeof part !== 'string'))];
     const text = parts.map((part) => (typeof part === 'string' ? part : `$${values.indexOf(part) + 1}`)).join('');
     const pairs = values.map(({ value }) => bound(value));
-    this.#signal?.throwIfAborted();
-    try {
-      return await connection.run(
+    const attempt = (): Promise<api.DuckDBMaterializedResult> => {
+      this.#signal?.throwIfAborted();
+      return connection.run(
         text,
         pairs.length > 0 ? pairs.map(([value]) => value) : undefined,
         pairs.map(([, type]) => type) as api.DuckDBType[],
       );
+    };
+    try {
+      return await attempt().catch(async (error: Error) => {
+        if (!isOutOfMemory(error)) throw error;
+        await connection.run(`SET memory_limit = '${RETRY_FACTOR * this.#megabytes}MB'`);
+        return attempt();
+      });
     } catch (error) {
       this.#signal?.throwIfAborted();
       throw withSystemCode(error as Error);
