@@ -167,7 +167,8 @@ test('a note that is typed while the explorer is stopped is said to be unsaved, 
   const page = await openTab(browser, address, /ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
   await classesShown(page);
   await search(page, 'load');
-  await page.getByLabel('Note on load').waitFor();
+  // A verb's page that is cut off while it loads shows only the failure.
+  await page.locator('.sentences').first().waitFor();
   await crash();
   await page.getByLabel('Note on load').fill('hay, mostly');
   await openView(page, 'Review');
